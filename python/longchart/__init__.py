@@ -1,0 +1,1 @@
+"""Longchart: long patient records to LLM inputs, summaries and scores in SQL."""

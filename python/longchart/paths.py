@@ -1,0 +1,8 @@
+"""Where the bundled dbt project lies."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries the project inside the package; in a clone it is the repository itself.
+PROJECT = PACKAGE / "dbt_project" if (PACKAGE / "dbt_project").is_dir() else PACKAGE.parents[1]
