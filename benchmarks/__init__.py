@@ -1,0 +1,1 @@
+"""Times Longchart beside a baseline, on the same inputs in the same run."""
