@@ -1,0 +1,159 @@
+"""Copies one file into one table: at DuckDB's full speed if it is tidy, else row by row."""
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+import duckdb
+
+from longchart.errors import LongchartError
+from longchart.load.columns import DAY_FIRST, FLOATS, MONTH_FIRST, Column, spelled_time
+from longchart.load.files import MAX_ROW_BYTES, CsvFile, File, ParquetFile, literal, open_file, path_literal
+
+BATCH_ROWS = 30_720
+ROW_ID = "row_id"
+
+Positions = list[tuple[Column, int]]
+
+
+class UntidyFileError(Exception):
+    """The quick read of a file failed. That ends DuckDB's transaction, so the load must start over."""
+
+
+class Copier:
+    """Appends files to tables, and remembers which files need the careful read."""
+
+    def __init__(self, con: duckdb.DuckDBPyConnection) -> None:
+        self.con = con
+        self.untidy: set[Path] = set()
+
+    def copy(self, file: File, table: str, columns: Sequence[Column], rows_before: int = 0) -> int:
+        """Appends every row and says how many. Where the file has no row id, rows count on from `rows_before`."""
+        positions = [
+            (column, position)
+            for column in columns
+            if (position := file.position(column.names, required=not column.optional)) is not None
+        ]
+        has_own_ids = any(column.name == ROW_ID for column, _ in positions)
+        is_numbered = not has_own_ids and any(column.name == ROW_ID for column in columns)
+        if isinstance(file, CsvFile):
+            file.check_ending()
+        if file.path in self.untidy or (isinstance(file, CsvFile) and not file.is_tidy):
+            rows = self._copy_carefully(file, table, positions, rows_before if is_numbered else None)
+        else:
+            rows = self._copy_quickly(file, table, positions, rows_before if is_numbered else None)
+        if has_own_ids:
+            self._check_unique(file, table, next(position for column, position in positions if column.name == ROW_ID))
+        return rows
+
+    def _copy_quickly(self, file: File, table: str, positions: Positions, rows_before: int | None) -> int:
+        scan, types = _scan(file, positions)
+        values, doubts = {}, []
+        for column, position in positions:
+            values[column.name], doubt = column.convert(f"c{position}", types[position])
+            doubts.append(doubt)
+        required = [values[column.name] for column, _ in positions if column.not_null]
+        doubts += [f"{value} is null" for value in required]
+        if not required:  # an empty row
+            doubts.append(" and ".join(f"{value} is null" for value in values.values()))
+        try:
+            checked = f"{scan} where if({' or '.join(f'({doubt})' for doubt in doubts)}, error('untidy'), true)"
+            return self._insert(table, values, checked, rows_before)
+        except (duckdb.InvalidInputException, duckdb.DataError, duckdb.BinderException, duckdb.IOException) as error:
+            if "write" in str(error).partition('"')[0].lower():  # the warehouse's disk is at fault, not the file
+                raise
+        self.untidy.add(file.path)
+        raise UntidyFileError
+
+    def _copy_carefully(self, file: File, table: str, positions: Positions, rows_before: int | None) -> int:
+        import pyarrow as pa
+
+        rows, copied = file.rows(), 0
+        date_order: tuple[str, ...] = ()
+        cleaned = ", ".join(f"{column.clean(f'c{position}')} as c{position}" for column, position in positions)
+        while batch := list(islice(rows, BATCH_ROWS)):
+            arrays = {f"c{at}": pa.array([row[at] for _, row in batch], pa.string()) for _, at in positions}
+            self.con.register("unread", pa.table({"line": [number for number, _ in batch], **arrays}))
+            self.con.execute(f"create or replace temp table batch as select line, {cleaned} from unread")
+            self.con.unregister("unread")
+            date_order = date_order or self._date_order(positions)
+            values = {column.name: column.parse(f"c{at}", date_order) for column, at in positions}
+            self._check_values(file, positions, values)
+            values |= {c.name: f"nullif({values[c.name]}, 'nan')" for c, _ in positions if c.type in FLOATS}
+            copied += self._insert(table, values, "batch", None if rows_before is None else rows_before + copied)
+        return copied
+
+    def _insert(self, table: str, values: dict[str, str], source: str, rows_before: int | None) -> int:
+        if rows_before is not None:
+            values = {ROW_ID: f"{rows_before} + row_number() over ()", **values}
+        selected = ", ".join(f'{value} as "{name}"' for name, value in values.items())
+        [(rows,)] = self.con.execute(f"insert into {table} by name select {selected} from {source}").fetchall()
+        return rows
+
+    def _date_order(self, positions: Positions) -> tuple[str, ...]:
+        """Day first or month first, if the batch has dates that only one of the two can read."""
+        times = ", ".join(f"c{position}" for column, position in positions if column.type == "TIMESTAMP")
+        if not times:
+            return ()
+        [(day_first, month_first)] = self.con.execute(
+            f"select count({spelled_time('time', DAY_FIRST)}), count({spelled_time('time', MONTH_FIRST)}) "
+            f"from (select unnest([{times}]) as time from batch) where regexp_matches(time, '^\\d\\d?[/-]')"
+        ).fetchall()
+        return () if day_first == month_first else DAY_FIRST if day_first > month_first else MONTH_FIRST
+
+    def _check_values(self, file: File, positions: Positions, values: dict[str, str]) -> None:
+        cases = []
+        for column, position in positions:
+            subject = f"the value in column {file.header[position]}"
+            if column.not_null:
+                cases.append(f"when c{position} is null then {literal(f'{subject} is empty. Fill it in.')}")
+            is_unreadable = f"c{position} is not null and {values[column.name]} is null"
+            cases.append(f"when {is_unreadable} then {literal(f'{subject} {column.fault}.')}")
+        for line, cause in self.con.execute(
+            f"select line, case {' '.join(cases)} end as cause from batch where cause is not null order by line limit 1"
+        ).fetchall():
+            raise file.error(line, cause)
+
+    def _check_unique(self, file: File, table: str, position: int) -> None:
+        # One bit for each id: 330 million of them make 5 million groups, which fit in memory.
+        [(is_unique,)] = self.con.execute(
+            f"select coalesce(sum(bit_count(bits)), 0) = (select count(*) from {table}) from "
+            f"(select bit_or(1::ubigint << (row_id & 63)::ubigint) as bits from {table} group by row_id >> 6)"
+        ).fetchall()
+        if is_unique:
+            return
+        [(places,)] = self.con.execute(
+            f"select min(place, 2) from (select row_id, row_number() over () as place from {table}) "
+            f"where row_id = (select min(row_id) from (select row_id from {table} group by all having count(*) > 1))"
+        ).fetchall()
+        first, second = islice((line for place, (line, _) in enumerate(file.rows(), start=1) if place in places), 2)
+        raise file.error(
+            second,
+            f"the value in column {file.header[position]} repeats that of {file.unit} {first}. "
+            "Remove the copy, or give each row its own id.",
+        )
+
+
+def open_table(path: Path, columns: Sequence[Column]) -> File:
+    """Reads the header of a file that should hold these columns."""
+    file = open_file(path, {name for column in columns for name in column.names})
+    if not isinstance(file, CsvFile | ParquetFile):
+        raise LongchartError(f"{path} is neither CSV nor Parquet. Save it as one of those.")
+    return file
+
+
+def _scan(file: File, positions: Positions) -> tuple[str, list[str]]:
+    """SQL that reads the file as columns c0, c1 and so on, and their types."""
+    if isinstance(file, ParquetFile):
+        return f"{file.scan} as file({', '.join(f'c{at}' for at in range(len(file.types)))})", file.types
+    assert isinstance(file, CsvFile)
+    types = ["VARCHAR"] * len(file.header)
+    for column, position in positions:
+        types[position] = column.csv_type
+    columns = ", ".join(f"c{position}: '{name}'" for position, name in enumerate(types))
+    quote = literal('"' if file.quoted else "")
+    return (
+        f"read_csv({path_literal(file.path)}, columns = {{{columns}}}, auto_detect = false, header = true, "
+        f"delim = {literal(file.delimiter)}, quote = {quote}, escape = {quote}, strict_mode = true, "
+        f"compression = '{file.compression}', max_line_size = {MAX_ROW_BYTES}, hive_partitioning = false)"
+    ), types
