@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from longchart.errors import LongchartError
-from longchart.llm import plain, weights
+from longchart.llm import attention, engine, plain, weights
 from longchart.llm.chat import chat_format
 from longchart.llm.job import Job
 from longchart.llm.messages import Reply, Request
@@ -42,4 +42,6 @@ def _progress(model: Model, requests: Sequence[Request]) -> Iterator[Job]:
         else:
             waiting.append(job)
     if waiting:
-        yield from plain.run(weights.load(model), waiting)
+        network = weights.load(model)
+        run = engine.run if attention.supports(network.module.config) else plain.run
+        yield from run(network, waiting)

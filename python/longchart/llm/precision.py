@@ -20,7 +20,7 @@ class Hardware:
     fastest: str
 
 
-def choose_precision(quantization: str, config: dict[str, Any], hardware: Hardware | None = None) -> str:
+def choose_precision(quantization: str, config: dict[str, Any], devices: Hardware | None = None) -> str:
     """`none` is the fastest unquantized format; `auto` falls back from it to 8 and then 4 bits until the model fits."""
     if quantization not in QUANTIZATIONS:
         raise LongchartError(f"The quantization '{quantization}' is unknown. Use one of {', '.join(QUANTIZATIONS)}.")
@@ -30,11 +30,11 @@ def choose_precision(quantization: str, config: dict[str, Any], hardware: Hardwa
         return "prequantized"
     if quantization not in ("auto", "none"):
         return quantization
-    hardware = hardware or _hardware()
+    devices = devices or hardware()
     if quantization == "none":
-        return hardware.fastest
-    room = hardware.memory * WEIGHT_SHARE
-    return next((each for each in (hardware.fastest, "int8") if weight_bytes(config, each) <= room), "int4")
+        return devices.fastest
+    room = devices.memory * WEIGHT_SHARE
+    return next((each for each in (devices.fastest, "int8") if weight_bytes(config, each) <= room), "int4")
 
 
 def weight_bytes(config: dict[str, Any], precision: str) -> float:
@@ -49,7 +49,7 @@ def weight_bytes(config: dict[str, Any], precision: str) -> float:
     return layers * _BYTES_PER_WEIGHT[precision] + embeddings * max(2, _BYTES_PER_WEIGHT[precision])
 
 
-def _hardware() -> Hardware:
+def hardware() -> Hardware:
     import psutil
     import torch
 
