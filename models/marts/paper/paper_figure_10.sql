@@ -1,0 +1,2 @@
+select * exclude (task, approach, prior_notes, section) from {{ ref('int_paper_scores') }}
+where task = 'discharge' and approach in ('direct', 'baseline') and section = 'all' and metric <> 'average'

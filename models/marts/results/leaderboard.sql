@@ -1,0 +1,2 @@
+select * exclude (is_current) from {{ ref('leaderboard_history') }}
+where is_current
