@@ -1,0 +1,81 @@
+# Routine bedside observations as [item, unit, possible values]. A profile charts the first so many.
+carevue:
+  - [31, null, ["Bedrest", "Chair", "Commode"]] # Activity
+  - [547, null, ["Supine", "Left Side", "Right Side"]] # Position
+  - [550, null, ["Universal", "Contact"]] # Precautions
+  - [113, "mmHg", ["11", "12", "10", "9"]] # CVP
+  - [1337, null, ["Calm/Cooperative", "Sedated", "Unarousable", "Agitated"]] # Riker-SAS Scale
+  - [432, null, ["Alert", "Sedated", "Arouse to Voice", "Sleeping"]] # Level of Conscious
+  - [184, null, ["4 Spontaneously", "1 No Response", "3 To speech", "2 To pain"]] # Eye Opening
+  - [198, "points", ["15", "3", "11", "14"]] # GCS Total
+  - [637, null, ["Side Rails Up", "All rails up", "3 rails up"]] # Side Rails
+  - [479, null, ["Unable to Assess", "Oriented x 3", "Other/Remarks", "Oriented x 1"]] # Orientation
+  - [210, null, ["30 degrees", "45 degrees", "15 degrees", "90 degrees"]] # HOB
+  - [704, null, ["Side to Side", "Back", "Left Side", "Right Side"]] # Turn
+  - [707, null, ["Indwelling Cath", "Voids"]] # Urine Source
+  - [54, null, ["2 Person Assist", "1 Person Assist", "Independent", "Total Lift"]] # Assistance Device
+  - [32, null, ["Tolerated Well", "Good", "Fair", "Poor"]] # Activity Tolerance
+  - [599, null, ["Clear", "Coarse", "Diminished", "Rhonchi"]] # RUL Lung Sounds
+  - [428, null, ["Clear", "Coarse", "Diminished", "Rhonchi"]] # LUL Lung Sounds
+  - [593, null, ["Diminished", "Coarse", "Clear", "Crackles"]] # RLL Lung Sounds
+  - [425, null, ["Diminished", "Clear", "Coarse", "Crackles"]] # LLL Lung Sounds
+  - [1046, null, ["No", "Yes", "Other/Remarks"]] # Pain Present
+  - [154, null, ["NPO", "Tube Feeding", "TPN", "NAS/Low Cholest"]] # Diet Type
+  - [1703, null, ["Yes", "No"]] # Health Care Proxy
+  - [478, null, ["Teeth/Tissue WNL", "Bleeding Gum", "Dentures"]] # Oral Cavity
+  - [8480, null, ["Clear", "Sediment", "Cloudy"]] # Urine [Appearance]
+  - [80, null, ["Present", "Hypoactive", "Absent"]] # Bowel Sounds
+  - [27, null, ["Soft", "Soft Distended", "Obese", "Firm Distended"]] # Abdominal Assessment
+  - [621, null, ["None", "Both Arms"]] # Restraint Location
+  - [8448, "mmHg", ["22", "23", "26", "24"]] # PAP [Diastolic]
+  - [49, null, ["Compress Sleeves", "None/Remarks"]] # Anti-Embolism [Device]
+  - [706, null, ["Yellow", "Amber", "Light Yellow", "Orange"]] # Urine [Color]
+  - [8367, null, ["On", "Off"]] # Anti-Embolism [Status]
+  - [663, null, ["Children", "Relative", "Spouse"]] # Support Systems
+  - [644, null, ["Intact", "Impaired"]] # Skin Integrity
+  - [491, "mmHg", ["33", "31", "30", "32"]] # PAP Mean
+  - [1087, null, ["Non-verbal cues", "Pt Verbalized", "Change in Vitals", "Grimace Scale"]] # Pain Assess Method
+  - [156, null, ["Easily Palpable", "Weak Palpable", "Doppler", "Strong/Palpable"]] # Dorsal PedPulse [Right]
+  - [197, null, ["No", "Consistently", "Inconsistently"]] # Follows Commands
+  - [492, "mmHg", ["56", "38", "37", "51"]] # PAP [Systolic]
+  - [585, null, ["3 mm", "4 mm", "2 mm", "5 mm"]] # Pupil Size [Right]
+  - [8467, null, ["3 mm", "4 mm", "2 mm", "Pinpoint"]] # Pupil Size [Left]
+  - [8381, null, ["Easily Palpable", "Weak Palpable", "Doppler", "Strong/Palpable"]] # Dorsal PedPulse [Left]
+  - [8388, null, ["Oral", "Right Nare", "Left Nare"]] # GI Intub #1 [Site]
+  - [229, null, ["A-Line", "Multi-lumen", "PICC line"]] # INV Line#1 [Type]
+  - [1427, null, ["Proton/Pump/Inhi", "H2 Blocker"]] # GI Prophylaxis [Drug #1]
+  - [525, null, ["Not Indicated", "Abdominal", "Incisional", "Back"]] # Pain Location
+  - [720, null, ["Assist Control", "CPAP+PS", "SIMV+PS"]] # Ventilator Mode
+metavision:
+  - [224084, null, ["Bedrest", "Chair", "Dangle", "Commode"]] # Activity
+  - [224093, null, ["Right Side", "Supine", "Left Side", "Rotating"]] # Position
+  - [224080, null, ["30 Degrees", "45 Degrees", "90 Degrees", "15 Degrees"]] # Head of Bed
+  - [224082, null, ["Side to Side", "Back", "Right Side", "Left Side"]] # Turn
+  - [224086, null, ["Tolerated Well", "Good", "Fair", "Poor"]] # Activity Tolerance
+  - [224085, null, ["2 Person Assist", "1 Person Assist", "Total Lift", "Independent"]] # Assistance Device
+  - [223753, null, ["Calm/Cooperative", "Sedated", "Unarousable", "Agitated"]] # Riker-SAS Scale
+  - [223792, null, ["Repositioned", "IV Drip", "Backrub", "Not applicable"]] # Pain Management
+  - [223986, null, ["Clear", "Rhonchi", "Diminished", "Ins/Exp Wheeze"]] # RUL Lung Sounds
+  - [223988, null, ["Clear", "Rhonchi", "Diminished", "Ins/Exp Wheeze"]] # LUL Lung Sounds
+  - [226104, null, ["Alert", "Unresponsive", "Arouse to Voice", "Arouse to Stimulation"]] # Level of Consciousness
+  - [223795, null, ["Patient Verbalized", "Non-verbal Cues", "Change in Vitals", "Grimace Scale"]] # Pain Assessment Method
+  - [223987, null, ["Diminished", "Rhonchi", "Clear", "Crackles"]] # RLL Lung Sounds
+  - [223781, null, ["No", "Yes"]] # Pain Present
+  - [223898, null, ["Unable to Assess", "Oriented x3", "Oriented x1", "Oriented x2"]] # Orientation
+  - [223989, null, ["Diminished", "Rhonchi", "Clear", "Crackles"]] # LLL Lung Sounds
+  - [220739, null, ["Spontaneously", "None", "To Speech", "To Pain"]] # GCS - Eye Opening
+  - [224087, null, ["AtmosAir Mattress", "KinAir"]] # Therapeutic Bed
+  - [223902, null, ["Intubated/trached", "Normal", "Garbled", "None"]] # Speech
+  - [223911, null, ["Purposeful", "Non-purposeful", "None"]] # Spontaneous Movement
+  - [224168, null, ["1", "0"]] # Parameters Checked
+  - [224003, null, ["Soft", "Soft Distended", "Ascites", "Obese"]] # Abdominal Assessment
+  - [224089, null, ["Compression sleeve", "None"]] # Anti Embolic Device
+  - [223999, null, ["Teeth/Tissue WNL", "Loose Teeth", "Bleeding Gum", "Dentures"]] # Oral Cavity
+  - [224004, null, ["Present", "Hypoactive", "Absent", "Hyperactive"]] # Bowel Sounds
+  - [227969, null, ["Adequate lighting", "Bed alarm activated", "Quiet, calm space", "Oriented by RN"]] # Safety Measures_U_1
+  - [226105, null, ["Appropriate", "Sleeping/Sedated", "Sleeping", "Confused"]] # Behavior
+  - [224001, null, ["NPO", "Tube Feeding", "Clear liquid", "Diabetic"]] # Diet Type
+  - [223905, null, ["Intact", "Impaired", "Absent"]] # Cough Reflex
+  - [225054, null, ["On", "Off"]] # Anti Embolic Device Status
+  - [223904, null, ["Intact", "Impaired", "Absent"]] # Gag Reflex
+  - [226732, null, ["Endotracheal tube", "Nasal cannula", "None", "Aerosol-cool"]] # O2 Delivery Device(s)
