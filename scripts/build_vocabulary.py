@@ -30,7 +30,7 @@ ANIMAL_DISEASES = "C22"
 MONDO_HUMAN_DISEASE, MONDO_NEOPLASM, MONDO_INJURY = "0700096", "0005070", "0021178"
 
 
-@dataclass
+@dataclass(eq=False)
 class Concept:
     """`ids` starts with the source's own id, followed by those that it calls equivalent."""
 
@@ -47,6 +47,7 @@ def mesh(wheel: ZipFile) -> Iterator[Concept]:
         places = [tree for tree in trees.split("|") if tree.startswith(("C", "F03"))]
         if any(not place.startswith(ANIMAL_DISEASES) for place in places):
             types = (kind for branch, kind in BRANCHES.items() if any(place.startswith(branch) for place in places))
+            name = " ".join(reversed(name.split(", ")))  # "Shock, Septic"
             yield Concept([f"MESH:{code}"], name, synonyms.split("|"), next(types, "T047"), "MeSH")
 
 
@@ -65,7 +66,9 @@ def ontology(wheel: ZipFile, prefix: str, source: str) -> Iterator[Concept]:
         links = sorted((link["namespace"].removesuffix("_CUI"), link["id"]) for link in entry.get("xrefs", []))
         ids = [f"{space}:{other}" for space, other in links if space in ("UMLS", "MESH", "DOID")]
         kind = "T191" if above & {MONDO_NEOPLASM, "DOID:14566"} else "T037" if MONDO_INJURY in above else "T047"
-        yield Concept([f"{prefix}:{code.split(':')[-1]}", *ids], entry["name"], entry.get("synonyms", []), kind, source)
+        # Short synonyms are nearly all acronyms, even in lower case: "child", "glass", "settle".
+        synonyms = [synonym for synonym in entry.get("synonyms", []) if len(synonym) > 6]
+        yield Concept([f"{prefix}:{code.split(':')[-1]}", *ids], entry["name"], synonyms, kind, source)
 
 
 def forms(term: str) -> list[str]:
@@ -74,7 +77,7 @@ def forms(term: str) -> list[str]:
     form = index_form(term)
     if not form or (" " not in term and (term[1:] != term[1:].lower() or re.search(r"\d", term))):
         return []
-    return [form] if len(form) > 3 and max(map(len, form.split())) > 3 else []
+    return [form] if max(map(len, form.split())) > 3 and not re.fullmatch(r"\w+ \d+", form) else []
 
 
 def merge(concepts: list[Concept]) -> dict[str, tuple[Concept, str]]:
@@ -87,8 +90,7 @@ def merge(concepts: list[Concept]) -> dict[str, tuple[Concept, str]]:
     homes = []
     for entry in concepts:
         name = forms(entry.name)
-        links = entry.ids[:1] if entry.source == "DO" else entry.ids[:1] + name
-        home = next((known[link] for link in [*name, *links] if link in known), entry)
+        home = next((known[link] for link in [*name, entry.ids[0]] if link in known), entry)
         for link in [*name, *(entry.ids if home is entry else [])]:
             known.setdefault(link, home)
         homes.append(home)
@@ -106,34 +108,38 @@ def lines(name: str) -> list[str]:
 
 
 def add_ward_terms(terms: dict[str, tuple[Concept, str]]) -> None:
-    """Each line's terms become one concept: that of its first term if the sources have it, else a new one."""
-    claimed: set[str] = set()
+    """Makes each line one concept, which takes in the concepts that its terms are the names of."""
+    claimed: dict[str, Concept] = {}
     for line in lines("ward_terms.txt"):
         group = [index_form(term.strip()) or "" for term in line.split(";")]
-        if not all(group) or claimed & set(group):
+        if not all(group) or claimed.keys() & group:
             raise SystemExit(f"ward_terms.txt: a term cannot be indexed or is on an earlier line too: {line}")
-        home = terms[group[0]][0] if group[0] in terms else None
-        if home is None or any(terms[form][0] is home for form in claimed):
-            home = Concept([f"LONGCHART:{group[0].replace(' ', '_')}"], group[0], [], "T033", "Longchart")
+        found = [(form, terms[form][0]) for form in group if form in terms]
+        joined = [home for form, home in found if form in forms(home.name) or form == group[0]]
+        joined = [home for home in joined if home not in claimed.values()]
+        new = Concept([f"LONGCHART:{group[0].replace(' ', '_')}"], group[0], [], "T033", "Longchart")
+        home = joined[0] if joined else new
+        if len(set(joined)) > 1:
+            terms.update({form: (home, source) for form, (old, source) in terms.items() if old in joined})
         for form in group:
             if form not in terms or terms[form][0] is not home:
                 terms[form] = (home, "Longchart")
-        claimed.update(group)
+            claimed[form] = home
 
 
 def add_numbers(terms: dict[str, tuple[Concept, str]]) -> None:
     """A term's singular and plural are one concept. Without this, "pleural effusions" would lose to "effusions"."""
     for form, (home, source) in list(terms.items()):
-        if other := re.fullmatch(r"(.*(?:tion|sion|ure|ulcer|ease|rrhage|oma|ism|bleed|ysm|ia|stone|lism))(s?)", form):
+        if other := re.fullmatch(r"(.*(?:tion|sion|ure|ulcer|ease|rrhage|oma|ism|bleed|ysm|stone))(s?)", form):
             terms.setdefault(other[1] if other[2] else f"{form}s", (home, source))
 
 
-def identifiers(concepts: list[Concept]) -> dict[int, str]:
+def identifiers(concepts: set[Concept]) -> dict[Concept, str]:
     """A concept's UMLS CUI where the sources give one that no other concept has, else its own id."""
     owners = defaultdict(list)
     for concept in concepts:
         owners[next((link[5:] for link in concept.ids if link.startswith("UMLS:")), concept.ids[0])].append(concept)
-    return {id(one): cui if len(group) == 1 else one.ids[0] for cui, group in owners.items() for one in group}
+    return {one: cui if len(group) == 1 else one.ids[0] for cui, group in owners.items() for one in group}
 
 
 def build(wheel: ZipFile) -> list[tuple[str, str, str, str]]:
@@ -143,8 +149,8 @@ def build(wheel: ZipFile) -> list[tuple[str, str, str, str]]:
     for word in (word.strip() for line in lines("generic_terms.txt") for word in line.split(";")):
         for form in (word, f"{word}s"):
             terms.pop(form, None)
-    cuis = identifiers(list({id(home): home for home, _ in terms.values()}.values()))
-    return sorted((cuis[id(home)], form, home.semantic_type, source) for form, (home, source) in terms.items())
+    cuis = identifiers({home for home, _ in terms.values()})
+    return sorted((cuis[home], form, home.semantic_type, source) for form, (home, source) in terms.items())
 
 
 def main() -> None:
