@@ -7,7 +7,7 @@ from pathlib import Path
 import duckdb
 
 from longchart.errors import LongchartError
-from longchart.load.columns import DAY_FIRST, FLOATS, MONTH_FIRST, Column, spelled_time
+from longchart.load.columns import FLOATS, Column, Spelling
 from longchart.load.files import MAX_ROW_BYTES, CsvFile, File, ParquetFile, literal, open_file, path_literal
 
 BATCH_ROWS = 30_720
@@ -38,10 +38,9 @@ class Copier:
         is_numbered = not has_own_ids and any(column.name == ROW_ID for column in columns)
         if isinstance(file, CsvFile):
             file.check_ending()
-        if file.path in self.untidy or (isinstance(file, CsvFile) and not file.is_tidy):
-            rows = self._copy_carefully(file, table, positions, rows_before if is_numbered else None)
-        else:
-            rows = self._copy_quickly(file, table, positions, rows_before if is_numbered else None)
+        is_untidy = file.path in self.untidy or (isinstance(file, CsvFile) and not file.is_tidy)
+        copy = self._copy_carefully if is_untidy else self._copy_quickly
+        rows = copy(file, table, positions, rows_before if is_numbered else None)
         if has_own_ids:
             self._check_unique(file, table, next(position for column, position in positions if column.name == ROW_ID))
         return rows
@@ -56,50 +55,46 @@ class Copier:
         doubts += [f"{value} is null" for value in required]
         if not required:  # an empty row
             doubts.append(" and ".join(f"{value} is null" for value in values.values()))
+        checked = f"{scan} where if({' or '.join(f'({doubt})' for doubt in doubts)}, error('untidy'), true)"
+        if rows_before is not None:
+            # Parquet knows each row's place, which lets all cores work on it.
+            place = "file_row_number + 1" if isinstance(file, ParquetFile) else "row_number() over ()"
+            values[ROW_ID] = f"{rows_before} + {place}"
         try:
-            checked = f"{scan} where if({' or '.join(f'({doubt})' for doubt in doubts)}, error('untidy'), true)"
-            return self._insert(table, values, checked, rows_before)
-        except (duckdb.InvalidInputException, duckdb.DataError, duckdb.BinderException, duckdb.IOException) as error:
+            return self._insert(table, values, checked)
+        except duckdb.IOException as error:
             if "write" in str(error).partition('"')[0].lower():  # the warehouse's disk is at fault, not the file
                 raise
+        except (duckdb.ProgrammingError, duckdb.DataError, duckdb.NotSupportedError):
+            pass  # DuckDB's message would quote the row; the careful read finds the cause again.
         self.untidy.add(file.path)
         raise UntidyFileError
 
     def _copy_carefully(self, file: File, table: str, positions: Positions, rows_before: int | None) -> int:
         import pyarrow as pa
 
-        rows, copied = file.rows(), 0
-        date_order: tuple[str, ...] = ()
+        rows, copied, spelling = file.rows(), 0, Spelling()
+        times = [f"c{position}" for column, position in positions if column.type == "TIMESTAMP"]
+        numbers = [f"c{position}" for column, position in positions if column.type in FLOATS]
         cleaned = ", ".join(f"{column.clean(f'c{position}')} as c{position}" for column, position in positions)
         while batch := list(islice(rows, BATCH_ROWS)):
             arrays = {f"c{at}": pa.array([row[at] for _, row in batch], pa.string()) for _, at in positions}
             self.con.register("unread", pa.table({"line": [number for number, _ in batch], **arrays}))
             self.con.execute(f"create or replace temp table batch as select line, {cleaned} from unread")
             self.con.unregister("unread")
-            date_order = date_order or self._date_order(positions)
-            values = {column.name: column.parse(f"c{at}", date_order) for column, at in positions}
+            spelling = spelling.learn(self.con, "batch", times, numbers)
+            values = {column.name: column.parse(f"c{at}", spelling) for column, at in positions}
             self._check_values(file, positions, values)
             values |= {c.name: f"nullif({values[c.name]}, 'nan')" for c, _ in positions if c.type in FLOATS}
-            copied += self._insert(table, values, "batch", None if rows_before is None else rows_before + copied)
+            if rows_before is not None:
+                values[ROW_ID] = f"{rows_before + copied} + row_number() over ()"
+            copied += self._insert(table, values, "batch")
         return copied
 
-    def _insert(self, table: str, values: dict[str, str], source: str, rows_before: int | None) -> int:
-        if rows_before is not None:
-            values = {ROW_ID: f"{rows_before} + row_number() over ()", **values}
+    def _insert(self, table: str, values: dict[str, str], source: str) -> int:
         selected = ", ".join(f'{value} as "{name}"' for name, value in values.items())
         [(rows,)] = self.con.execute(f"insert into {table} by name select {selected} from {source}").fetchall()
         return rows
-
-    def _date_order(self, positions: Positions) -> tuple[str, ...]:
-        """Day first or month first, if the batch has dates that only one of the two can read."""
-        times = ", ".join(f"c{position}" for column, position in positions if column.type == "TIMESTAMP")
-        if not times:
-            return ()
-        [(day_first, month_first)] = self.con.execute(
-            f"select count({spelled_time('time', DAY_FIRST)}), count({spelled_time('time', MONTH_FIRST)}) "
-            f"from (select unnest([{times}]) as time from batch) where regexp_matches(time, '^\\d\\d?[/-]')"
-        ).fetchall()
-        return () if day_first == month_first else DAY_FIRST if day_first > month_first else MONTH_FIRST
 
     def _check_values(self, file: File, positions: Positions, values: dict[str, str]) -> None:
         cases = []

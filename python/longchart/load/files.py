@@ -19,6 +19,7 @@ from longchart.errors import LongchartError
 
 MAX_ROW_BYTES = 2_000_000
 TOO_LONG = f"is over the limit of {MAX_ROW_BYTES:,} bytes"
+EMPTY = "is empty. Download or save it again."
 DELIMITERS = ",;\t|"
 MAX_TITLE_LINES = 30
 
@@ -69,7 +70,7 @@ class CsvFile(File):
             for delimiter in DELIMITERS
         ]
         if not candidates:
-            raise LongchartError(f"{path} is empty. It needs at least a header; download or save it again.")
+            raise LongchartError(f"{path} {EMPTY}")
         self.header_line, line, self.delimiter, _ = max(
             candidates, key=lambda candidate: len(set(map(plain_name, candidate[3])).intersection(expected))
         )
@@ -134,6 +135,8 @@ class JsonLinesFile(File):
     def __init__(self, path: Path) -> None:
         self.path = path
         super().__init__(path, list({key: None for _, record in self._records() for key in record}))
+        if not self.header:
+            raise LongchartError(f"{path} {EMPTY}")
 
     def rows(self) -> Rows:
         for number, record in self._records():

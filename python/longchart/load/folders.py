@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import groupby
 from pathlib import Path
 from typing import NoReturn
 
@@ -44,6 +45,12 @@ def only(paths: list[Path], what: str) -> Path | None:
             f"Both {paths[0]} and {paths[1]} could be {what}. Move one away, or name a folder that holds only one."
         )
     return paths[0] if paths else None
+
+
+def refuse_twins(files: list[Path], role: Callable[[Path], str]) -> None:
+    """Refuses two files in one role, such as a shard beside its unpacked copy."""
+    for what, group in groupby(sorted(files, key=role), key=role):
+        only(list(group), what)
 
 
 def _unreadable(error: OSError) -> NoReturn:

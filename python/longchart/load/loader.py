@@ -104,6 +104,8 @@ def _transaction(warehouse: Warehouse) -> Iterator[duckdb.DuckDBPyConnection]:
             con.execute("set timezone = 'UTC'")
             try:
                 yield con
+                con.commit()  # here, so that a failure to commit is cleaned up too
+                con.begin()
             except BaseException:
                 if is_new:
                     _remove(warehouse)

@@ -9,9 +9,10 @@ from longchart.errors import LongchartError
 from longchart.load.columns import Column, declared_columns
 from longchart.load.copier import Copier, open_table
 from longchart.load.files import CsvFile, File, literal
-from longchart.load.folders import data_files, named, only, stem
+from longchart.load.folders import data_files, named, only, refuse_twins, stem
 
 EHRSHOT_TASKS = ("new_acutemi", "new_celiac", "new_hyperlipidemia", "new_hypertension", "new_lupus", "new_pancan")
+ORIGINAL_LABELS = "labeled_patients"
 SPLITS = {"train": "train", "val": "val", "tuning": "val", "test": "test", "held_out": "test"}
 
 # What MEDS and EHRSHOT's original assets call each column. Events have no row id of their own.
@@ -28,31 +29,43 @@ CONCEPT_COLUMNS = [Column(name, "VARCHAR") for name in ("vocabulary_id", "concep
 
 
 def find(source: str, folder: Path, concepts: Path | None) -> list[tuple[str, Path | None]]:
-    """The files of each table. Events come first, and the better source of descriptions before the other."""
-    files = data_files(folder)
-    original = named(files, "ehrshot") if source == "ehrshot" else None
-    shards = [file for file in files if _data_folder(file, folder) and (not original or file.suffix == ".parquet")]
-    roots = {root for shard in shards if shard != original and (root := _data_folder(shard, folder))}
-    if not only(sorted(roots | {original} if original else roots), "the events"):
-        wanted = "data/ehrshot.csv or data/*.parquet" if source == "ehrshot" else "data/*.parquet"
-        raise LongchartError(f"{folder} has no {wanted}. Name the folder that holds the whole {source} download.")
-    events = [original] if original else shards
+    """The files of each table: small ones first, and the user's descriptions before the shipped ones."""
+    files = [file for file in data_files(folder) if not concepts or file.resolve() != concepts]
+    events = _find_events(source, folder, files)
     others = sorted(set(files) - set(events))
-    labels = [file for file in others if (task := _task(file, folder)) and (source == "meds" or task in EHRSHOT_TASKS)]
-    for path in events + labels:
-        named([file for file in events + labels if file.parent == path.parent], stem(path).lower())
-    codes = [
-        concepts,
-        named(others, "codes"),
-        None if concepts and _is_among(concepts, files) else named(others, "concept"),
-    ]
     tables: dict[str, Sequence[Path | None]] = {
-        "events": events,
-        "codes": [path for path in codes if path],
-        "labels": labels,
+        "labels": _find_labels(source, folder, others),
         "splits": [named(others, "subject_splits", "patient_splits", "person_id_map")],
+        "events": events,
+        "codes": [path for path in (concepts, named(others, "codes"), named(others, "concept")) if path],
     }
     return [(table, path) for table, paths in tables.items() for path in paths or [None]]
+
+
+def _find_events(source: str, folder: Path, files: list[Path]) -> list[Path]:
+    releases: dict[Path, list[Path]] = {}
+    original = named(files, "ehrshot") if source == "ehrshot" else None
+    for file in files:
+        if file == original:
+            releases[file] = [file]
+        elif (root := _data_folder(file, folder)) and (not original or file.suffix.lower() == ".parquet"):
+            releases.setdefault(root, []).append(file)
+    if len(releases) > 1:
+        releases.pop(folder, None)  # It holds the download, and merely happens to be named data.
+    release = only(list(releases), "the events")
+    if not release:
+        wanted = "data/ehrshot.csv or data/*.parquet" if source == "ehrshot" else "data/*.parquet"
+        raise LongchartError(f"{folder} has no {wanted}. Name the folder that holds the whole {source} download.")
+    refuse_twins(releases[release], lambda shard: f"the shard {shard.parent / stem(shard).lower()}")
+    return releases[release]
+
+
+def _find_labels(source: str, folder: Path, files: list[Path]) -> list[Path]:
+    labels = [file for file in files if _task(source, file, folder)]
+    originals = [file for file in labels if stem(file).lower() == ORIGINAL_LABELS]
+    refuse_twins(originals, lambda file: f"the labels of {_task(source, file, folder)}")
+    refuse_twins(labels, lambda file: f"the labels {file.parent / stem(file).lower()}")
+    return labels
 
 
 def copy(copier: Copier, source: str, folder: Path, files: list[tuple[str, Path | None]]) -> Iterator[int]:
@@ -66,15 +79,22 @@ def copy(copier: Copier, source: str, folder: Path, files: list[tuple[str, Path 
         if path is None:
             yield 0
         elif table == "events":
-            rows = copier.copy(open_table(path, columns[table]), f"{schema}.events", columns[table], events)
+            rows = _copy_events(copier, schema, path, columns[table], events)
             events += rows
             yield rows
         elif table == "codes":
             yield _copy_codes(copier, schema, path, columns[table])
         elif table == "labels":
-            yield _copy_labels(copier, schema, path, columns[table], _task(path, folder) or "")
+            yield _copy_labels(copier, schema, path, columns[table], _task(source, path, folder))
         else:
             yield _copy_splits(copier, schema, path, columns[table])
+
+
+def _copy_events(copier: Copier, schema: str, path: Path, columns: list[Column], rows_before: int) -> int:
+    file = open_table(path, columns)
+    if "time" not in file.header:  # EHRSHOT's original layout, which has all other columns
+        columns = [replace(column, optional=column.name in ("row_id", "numeric_value")) for column in columns]
+    return copier.copy(file, f"{schema}.events", columns, rows_before)
 
 
 def _copy_codes(copier: Copier, schema: str, path: Path, columns: list[Column]) -> int:
@@ -148,13 +168,13 @@ def _data_folder(file: Path, folder: Path) -> Path | None:
     return None
 
 
-def _task(file: Path, folder: Path) -> str | None:
-    """The task that this file holds labels for: TASK/labeled_patients.csv, labels/TASK/*, or labels/TASK.*."""
-    if stem(file).lower() == "labeled_patients":
-        return file.parent.name
-    parts = [*file.relative_to(folder).parent.parts, stem(file)]
-    return next((task for parent, task in pairwise(parts) if parent.lower() == "labels"), None)
-
-
-def _is_among(path: Path, files: list[Path]) -> bool:
-    return path.resolve() in map(Path.resolve, files)
+def _task(source: str, file: Path, folder: Path) -> str:
+    """The task that this file holds labels for, if any: TASK/labeled_patients.csv, labels/TASK/* or labels/TASK.*."""
+    parts = [folder.name, *file.relative_to(folder).parent.parts, stem(file)]
+    if parts[-1].lower() == ORIGINAL_LABELS:
+        task = parts[-2]
+    else:
+        task = next((name for parent, name in pairwise(parts[1:]) if parent.lower() == "labels"), "")
+    if source == "meds":
+        return task
+    return task.lower() if task.lower() in EHRSHOT_TASKS else ""
