@@ -53,7 +53,7 @@ class Encoder:
             return []
         tokens = self.tokenizer([text.strip() for text in texts], add_special_tokens=False, verbose=False)
         windows = [self._windows(ids) for ids in tokens["input_ids"]]
-        vectors = {}
+        vectors: dict[tuple[int, ...], torch.Tensor] = {}
         for batch in self._batches({window for text in windows for window in text}):
             vectors.update(zip(batch, self._forward(batch), strict=True))
         return [
