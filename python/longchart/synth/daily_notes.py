@@ -28,12 +28,12 @@ def physician_notes(stay: Stay) -> Iterator[Row]:
         for morning in every(DAY, midnight(icu.start) + DAY + 6 * HOUR, icu.end - 2 * HOUR):
             time = morning + rng.randint(0, 110) * MINUTE
             yield from _saves(stay, rng, time, layout, description)
-            if not surgical and rng.random() < 0.3:
+            if not surgical and rng.random() < stay.profile["attending_share"]:
                 yield from _saves(stay, rng, time + 3 * HOUR, layout, "Physician Attending Progress Note")
 
 
 def _saves(stay: Stay, rng: Random, time: datetime, layout: str, description: str) -> Iterator[Row]:
-    """One note, saved up to three times. Drafts lack the last problems; the final version may be stored next day."""
+    """One note, often saved several times. Drafts lack the last problems; the final version may be stored next day."""
     moment = Moment(stay, time)
     entries = _plan_entries(moment)
     heading = "Assessment and Plan" if layout == "intensivist" else moment.say(PHRASES["heading"], rng)
@@ -44,7 +44,7 @@ def _saves(stay: Stay, rng: Random, time: datetime, layout: str, description: st
         "infusions": ", ".join(drug["order"][0] for drug in running if "drip" in drug.get("given", {})) or "None",
     }
     stored = time
-    for drafts_left in reversed(range(rng.choice([1, 1, 2, 3]))):
+    for drafts_left in reversed(range(rng.choice(stay.profile["saves"]))):
         plan = wrap("\n".join(entries[: max(2, len(entries) - drafts_left)]))
         text = moment.note(PHRASES[layout], "physician", plan=f"{heading}\n{plan}", **parts)
         stored += rng.randint(10, 150) * MINUTE

@@ -12,11 +12,15 @@ from longchart.errors import LongchartError
 MARKER = "SYNTHETIC.txt"
 
 
-def check_ours(folder: Path) -> None:
+def marker_lines(folder: Path, marker: str = MARKER) -> list[str]:
+    """A data set's description, then the checksums of its files. Empty where there is no marker."""
+    return (folder / marker).read_text().splitlines() if (folder / marker).is_file() else []
+
+
+def check_ours(folder: Path, marker: str = MARKER) -> None:
     """Refuses a folder with any file that its marker does not list as it is now."""
-    marker = folder / MARKER
-    listed = marker.read_text().splitlines() if marker.is_file() else []
-    for file in [folder] if folder.is_file() else _files(folder):
+    listed = marker_lines(folder, marker)
+    for file in [folder] if folder.is_file() else _files(folder, marker):
         if not listed or _checksum(file, folder) not in listed:
             raise LongchartError(
                 f"{file} was not written by Longchart, or has changed since, so {folder} was left as it is. "
@@ -25,9 +29,9 @@ def check_ours(folder: Path) -> None:
 
 
 @contextmanager
-def replacing(folder: Path, description: str) -> Iterator[Path]:
+def replacing(folder: Path, description: str, marker: str = MARKER) -> Iterator[Path]:
     """Gives an empty folder, which gets a marker and takes the place of `folder` once it is complete."""
-    check_ours(folder)
+    check_ours(folder, marker)
     folder = folder.resolve()
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -35,8 +39,8 @@ def replacing(folder: Path, description: str) -> Iterator[Path]:
             draft = Path(scratch) / folder.name
             draft.mkdir()
             yield draft
-            checksums = [_checksum(file, draft) for file in _files(draft)]
-            (draft / MARKER).write_text("\n".join([description, "No real patient is in it.", "", *checksums, ""]))
+            checksums = [_checksum(file, draft) for file in _files(draft, marker)]
+            (draft / marker).write_text("\n".join([description, *checksums, ""]))
             if folder.exists():
                 shutil.rmtree(folder)
             draft.rename(folder)
@@ -44,8 +48,8 @@ def replacing(folder: Path, description: str) -> Iterator[Path]:
         raise LongchartError(f"Cannot write {folder}: {error.strerror}. Choose another folder.") from error
 
 
-def _files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if not path.is_dir() and path != folder / MARKER)
+def _files(folder: Path, marker: str) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if not path.is_dir() and path != folder / marker)
 
 
 def _checksum(file: Path, folder: Path) -> str:

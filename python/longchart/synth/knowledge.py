@@ -37,7 +37,7 @@ def every(step: timedelta, start: datetime, end: datetime) -> Iterator[datetime]
 
 
 def midnight(time: datetime) -> datetime:
-    return time.replace(hour=0, minute=0, second=0)
+    return whole_minute(time).replace(hour=0, minute=0)
 
 
 def whole_minute(time: datetime) -> datetime:

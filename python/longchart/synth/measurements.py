@@ -23,8 +23,9 @@ def labs(stay: Stay) -> Iterator[Row]:
 
 def chart(stay: Stay) -> Iterator[Row]:
     rng = stay.random("chart")
+    copied = [time for time in stay.draws if stay.icu_at(time) and rng.random() < stay.profile["copied_draws"]]
     for time, name, value in _results(stay):
-        if stay.icu_at(time):
+        if time in copied:
             for item in LABS[name].get(stay.system, []):
                 row = _charted(stay, rng, time, item, _stored(stay, LABS[name], value), LABS[name].get("unit"))
                 yield row | _warning(stay, _abnormal(LABS[name], value))

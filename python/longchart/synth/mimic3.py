@@ -36,7 +36,7 @@ def planted(patients: int = 100, seed: int = 0) -> Iterator[Planted]:
     for number in range(patients):
         for stay in patient_stays(number, seed, PROFILES["compact"]):
             notes = {next(row_ids): note for note in _notes(stay)}
-            sections = next((note["sections"] for note in notes.values() if "sections" in note), {})
+            sections: dict[str, str] = next((note["sections"] for note in notes.values() if "sections" in note), {})
             plans = {row_id: note["plan"] for row_id, note in notes.items() if "plan" in note}
             yield Planted(stay.subject_id, stay.hadm_id, sections, plans)
 

@@ -50,6 +50,8 @@ class Moment:
             return self.say(self.templates[field])
         if field == "principal":
             return _within_sentence(self.name(self.principal))
+        if field == "symptoms":
+            return _within_sentence(self["complaint"])
         if field == "background":
             return " and ".join(_within_sentence(self.say(entry["name"])) for entry in self.stay.chronic[:2])
         return self._measure(field)
@@ -74,7 +76,8 @@ class Moment:
 
     def note(self, layout: str, kind: str, **parts: str) -> str:
         """A whole note, as long as the profile wants notes of this kind."""
-        text, more = self.say(layout, more="", **parts), ""
+        self.fields |= parts
+        text, more = self.say(layout, more=""), ""
         rng = self.stay.random("padding", kind, self.time)
         while len(text) + len(more) < self.stay.profile["characters"].get(kind, 0) - 100:
             more += "\n" + wrap(" ".join(self.say(each, rng) for each in rng.sample(NOTES["padding"], 3)))

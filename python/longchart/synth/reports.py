@@ -15,7 +15,7 @@ def reports(stay: Stay) -> Iterator[Row]:
     for problem in stay.diagnoses:
         time = whole_minute(max(problem.onset, stay.admitted)) + rng.randint(20, 200) * MINUTE
         if "imaging" in problem.facts:
-            yield _radiology(stay, time, *problem.facts["imaging"], reason="assess for acute process")
+            yield _radiology(stay, time, problem.facts["imaging"], "assess for acute process")
         if "ecg" in problem.facts:
             yield _ecg(stay, time, problem.facts["ecg"])
         if "echo" in problem.facts:
@@ -27,19 +27,20 @@ def reports(stay: Stay) -> Iterator[Row]:
     if "imaging" in stay.problems[0].facts:
         finding = RADIOLOGY["worse" if stay.died else "improved"].format(finding=finding)
     if rng.random() < 0.8:
-        yield _radiology(stay, stay.discharged - rng.randint(4 * 60, 26 * 60) * MINUTE, study, finding)
+        yield _radiology(stay, stay.discharged - rng.randint(4 * 60, 26 * 60) * MINUTE, [study, finding])
     if not stay.died:
         yield _ecg(stay, stay.discharged - rng.randint(0, 1) * DAY, NOTES["ecg"]["routine"])
     for time in every(DAY, stay.admitted + 9 * HOUR, stay.discharged):
         if rng.random() < stay.profile["films_a_day"]:
-            yield _radiology(stay, time, *RADIOLOGY["routine"])
+            yield _radiology(stay, time, RADIOLOGY["routine"])
         if rng.random() < stay.profile["films_a_day"] / 3:
             yield _ecg(stay, time, NOTES["ecg"]["routine"])
     if not stay.died and rng.random() < 0.3:  # at a clinic, so of no admission
-        yield _radiology(stay, stay.discharged + 9 * DAY, *RADIOLOGY["routine"]) | {"hadm_id": None}
+        yield _radiology(stay, stay.discharged + 9 * DAY, RADIOLOGY["routine"]) | {"hadm_id": None}
 
 
-def _radiology(stay: Stay, time: datetime, study: str, finding: str, reason: str = "interval change") -> Row:
+def _radiology(stay: Stay, time: datetime, imaging: list[str], reason: str = "interval change") -> Row:
+    study, finding = imaging
     moment = Moment(stay, time, study=study, reason=reason)
     text = moment.note(
         RADIOLOGY["layout"], "radiology", finding=moment.say(finding), admitting=moment["complaint"].upper()

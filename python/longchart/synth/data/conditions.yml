@@ -107,7 +107,7 @@ acute:
     mimics: [pneumonia, embolism]
     history: three days of wheezing and dyspnea after <a cold|running out of inhalers>
     exam: Diffuse wheezes with prolonged expiration.
-    imaging: [CHEST (PORTABLE AP), Hyperinflation consistent with emphysema. No consolidation.]
+    imaging: [CHEST (PORTABLE AP), Bronchial wall thickening in hyperinflated lungs.]
     active: Hypercarbic, pH {ph} and pCO2 {pco2}.|BiPAP, repeat blood gas|Methylprednisolone, nebulizers and azithromycin
     improving: Off BiPAP, pCO2 {pco2}.|Prednisone taper|Space nebulizers
     course: >-

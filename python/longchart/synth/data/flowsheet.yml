@@ -1,4 +1,5 @@
 # Routine bedside observations as [item, unit, possible values]. A profile charts the first so many.
+# The values are the systems' menu choices, as in the MIMIC-III Clinical Database Demo 1.4 (ODbL 1.0).
 carevue:
   - [31, null, ["Bedrest", "Chair", "Commode"]] # Activity
   - [547, null, ["Supine", "Left Side", "Right Side"]] # Position

@@ -123,7 +123,7 @@ dictated:
     JOB#:  [**Job Number 30412**]
 
 summary:
-  presentation: This is a {patient} who <presented with|came to the emergency department with> {history}.
+  presentation: This {patient} <presented with|came to the emergency department with> {history}.
   ruled_out: <Considered at first|This was suspected on admission>, but <the workup was negative|testing did not support it> and it was ruled out.
   resolved: <This resolved before discharge|This had resolved by the time {he} left|{He} recovered fully>.
   improving: <{He} was much improved at discharge|This was improving at discharge and needs follow-up>.
@@ -190,8 +190,11 @@ physician:
     {events}
     Infusions:
     {infusions}
+    Changes to medical and family history:
+    Review of systems is unchanged from admission except as noted below
     Flowsheet Data as of {today}
     Vital signs
+    Weight <68|74|81|92> kg, urine output <adequate|marginal|brisk>
     T {temperature} F, HR {heart_rate}, BP {systolic}/{diastolic}, RR {respiratory_rate}, SpO2 {saturation}%
     Physical Examination
     {exam}
@@ -236,11 +239,11 @@ physician:
 nursing:
   mistaken: Pt extubated after bypass surgery, chest tubes draining. Charted on the wrong patient.
   # Nurses paste this paragraph from note to note.
-  pasted: Pt is a {patient} who presented with {history} and was admitted to the ICU for closer monitoring and treatment.
+  pasted: "{patient} who presented with {history} and was admitted to the ICU for closer monitoring and treatment."
   metavision: |
     {pasted}
 
-    {principal}
+    Problem: {principal}
     Assessment:
     HR {heart_rate}, BP {systolic}/{diastolic}, sat {saturation}%. {exam}
     Action:
@@ -265,7 +268,7 @@ radiology:
      Admitting Diagnosis: {admitting}
      ______________________________________________________________________________
      [**Hospital 2**] MEDICAL CONDITION:
-      {age_text} year old {man} with {complaint}
+      {age_text} year old {man} with {symptoms}
      REASON FOR THIS EXAMINATION:
       {reason}
      ______________________________________________________________________________
