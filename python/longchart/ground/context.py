@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import pairwise
 
 from longchart.ground import cues
 from longchart.ground.cues import Stance
@@ -10,7 +11,7 @@ from longchart.ground.text import sentences
 
 Span = tuple[int, int]
 
-_PRECEDENCE: tuple[Stance, ...] = ("unasserted", "negated", "possible")
+_PRECEDENCE: tuple[Stance, ...] = ("unasserted", "negated", "possible", "affirmed")
 
 
 def stances(text: str, mentions: Sequence[Span]) -> list[Stance]:
@@ -33,6 +34,9 @@ def stances(text: str, mentions: Sequence[Span]) -> list[Stance]:
                 for index in _subjects(sentence[: cue.start()], spans, previous, result):
                     if result[index] != "negated" and (result[index] != "unasserted" or stance == "negated"):
                         result[index] = stance
+            for name, alias in pairwise(here):  # What is said after "heart attack (MI)" holds for both.
+                if sentence[spans[name][1] : spans[alias][1] + 1].replace("@", "") == " ()":
+                    result[name] = result[alias] = min(result[name], result[alias], key=_PRECEDENCE.index)
         if sentence.rstrip("* \n").endswith(":"):
             heading = _from_before(sentence, (len(sentence.rstrip("*: \n")), len(sentence)))
         previous = here
@@ -54,7 +58,7 @@ def _from_before(sentence: str, span: Span) -> Stance | None:
         for cue in cues.BEFORE.finditer(sentence, max(0, span[0] - 300), span[0] + 1)
         if cue.end() <= span[0] and _reaches(cue, sentence[cue.end() : span[0]], sentence[span[1] :])
     ]
-    return next((stance for stance in _PRECEDENCE if stance in reaching), None)
+    return next((stance for stance in _PRECEDENCE[:-1] if stance in reaching), None)
 
 
 def _reaches(cue: re.Match[str], gap: str, rest: str) -> bool:
@@ -88,7 +92,7 @@ def _coordinated(before: str, ahead: list[int], spans: dict[int, Span]) -> list[
     listed = ahead[-1:]
     for index in reversed(ahead[:-1]):
         joint = before[spans[index][1] : spans[listed[-1]][0]]
-        if not re.fullmatch(r",? ?(?:and|n?or|/|\() ?(?:\w+ )?", joint) and not (len(listed) > 1 and joint == ", "):
+        if not re.fullmatch(r",? ?(?:and|n?or|/) ?(?:\w+ )?", joint) and not (len(listed) > 1 and joint == ", "):
             break
         listed.append(index)
     return listed

@@ -52,6 +52,8 @@ CODES = {"+": "affirmed", "-": "negated", "?": "possible", "0": "unasserted"}
         "Negative CTA for {PE|-}. We no longer suspect {pneumonia|-}.",
         "Without antibiotics her {cellulitis|+} worsened.",
         "Monitor for {bleeding|0} on apixaban for her {afib|+}.",
+        "{Heart attack|-} ({MI|-}): Considered at first, but it was ruled out.",
+        "{Heart attack|-} ({MI|-}) was excluded.",
         "Gram-negative {bacteremia|+}.",
     ],
 )

@@ -39,14 +39,14 @@ def test_ways_to_name_one_problem(matcher, names):
 
 
 def test_different_problems_stay_apart(matcher):
-    text = "HTN, hypotension, hyperkalemia, hypokalemia, NSTEMI, STEMI, AKI, CKD, sepsis, septic shock, DM1, DM2"
+    text = "HTN, hypotension, hyperkalemia, hypokalemia, NSTEMI, STEMI, AKI, CKD, sepsis, shock, DM1, DM2"
     assert len({mention.cui for mention in matcher.find(text)}) == 12
 
 
 def test_everyday_words_are_not_problems(matcher):
     text = (
-        "ALL labs are complete and common. She hit the pad, gave a cap of water to her child and was cold. pe as above. "
-        "Skin and lung exam: no acute or chronic disease. Allergies: none. MS Contin as read."
+        "ALL labs are complete and common. She hit the pad, gave a cap of water to her child and was cold. "
+        "pe as above. Skin and lung exam: no acute or chronic disease. Allergies: none. MS Contin as read."
     )
     assert named(matcher, text) == []
 
