@@ -18,7 +18,7 @@ IMPLEMENTATION = "longchart"
 SHARED, _FREE = -1, -2
 
 # Up to this many tokens, reading the keys costs more than the arithmetic.
-FEW_TOKENS = 96
+FEW_TOKENS = 64
 
 
 def supports(config: Any) -> bool:
@@ -109,7 +109,7 @@ def _attention(
     sizes = [len(span.slots) for span in spans]
     queries = query[0].unflatten(0, (key.shape[1], -1)).split(sizes, dim=2)
     parts = zip(spans, queries, key[0].split(sizes, dim=1), value[0].split(sizes, dim=1), strict=True)
-    outputs = [span.attend(module.layer_idx, *states, scaling, sliding_window) for span, *states in parts]
+    outputs = [span.attend(module.layer_idx, q, k, v, scaling, sliding_window) for span, q, k, v in parts]
     return torch.cat([output.permute(2, 0, 1, 3) for output in outputs]).flatten(1, 2)[None], None
 
 

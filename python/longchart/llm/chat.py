@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
 from functools import cache
 from typing import Any
 
@@ -14,7 +13,7 @@ from longchart.llm.model import Model
 THINK, END_THINK = "<think>", "</think>"
 _MESSAGE = "LONGCHART_MESSAGE"
 # Some templates print today's date, which would give the same prompt a new key every day.
-_TEMPLATE_DATE = date(2025, 1, 1)
+_FIXED_DATE = "{% macro strftime_now(format) %}1 January 2025{% endmacro %}"
 
 
 class ChatFormat:
@@ -104,5 +103,5 @@ def _template(tokenizer: Any) -> str:
         [{"role": "user", "content": _MESSAGE}],
         tokenize=False,
         add_generation_prompt=True,
-        strftime_now=_TEMPLATE_DATE.strftime,
+        chat_template=_FIXED_DATE + tokenizer.get_chat_template(),
     )

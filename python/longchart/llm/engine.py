@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import psutil
 import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from longchart.llm.attention import Span
 from longchart.llm.family import Family, Feed
@@ -17,6 +18,8 @@ LARGEST_FAMILY = 12
 FEWEST_PROMPT_TOKENS = 32
 # The share of free memory that keys and values may take. Activations need the rest.
 CACHE_SHARE = 0.6
+# All but cuDNN, which plans afresh for each new shape, and every pass has new shapes.
+_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 @dataclass(frozen=True)
@@ -51,11 +54,9 @@ def run(network: Network, jobs: Sequence[Job], limits: Limits | None = None) -> 
 class _Batch:
     def __init__(self, network: Network, jobs: Sequence[Job], limits: Limits) -> None:
         self.network, self.limits = network, limits
-        order = {job: index for index, job in enumerate(jobs)}
         groups = group_by_prefix(jobs, min(LARGEST_FAMILY, limits.jobs))
-        self.waiting = deque(
-            Family(group) for group in sorted(groups, key=lambda group: min(map(order.__getitem__, group)))
-        )
+        # Longest first: their answers ride along with the reading of the rest, and a lack of memory shows at once.
+        self.waiting = deque(map(Family, sorted(groups, key=lambda group: -len(group[0].prompt))))
         self.active: list[Family] = []
 
     @property
@@ -85,7 +86,8 @@ class _Batch:
                 spans.append(family.cache.claim(owners, [position for feed in own for position in feed.positions]))
                 feeds += own
 
-        logits = self._forward(feeds, spans)
+        with sdpa_kernel(_KERNELS):
+            logits = self._forward(feeds, spans)
         best, choices = logits.max(-1)
         if not best.isfinite().all():
             raise FloatingPointError
@@ -122,7 +124,7 @@ def _limits(network: Network) -> Limits:
     token_bytes = 2 * network.module.config.num_key_value_heads * head_bytes
     devices = Counter(norm.device for norm in norms)
     cached = min(int(_free_bytes(device) * CACHE_SHARE / (count * token_bytes)) for device, count in devices.items())
-    return Limits(96, 4096, cached) if norms[0].is_cuda else Limits(36, 768, cached)
+    return Limits(96, 4096, cached) if norms[0].is_cuda else Limits(36, 256, cached)
 
 
 def _free_bytes(device: torch.device) -> int:

@@ -32,4 +32,10 @@ class Int8Linear(nn.Module):
         self.bias = layer.bias
 
     def forward(self, hidden: Tensor) -> Tensor:
-        return nn.functional.linear(hidden, self.weight.to(hidden.dtype).mul_(self.scale), self.bias)
+        if hidden.is_cuda or hidden.dtype != torch.float32:
+            return nn.functional.linear(hidden, self.weight * self.scale, self.bias)
+        rows, weight = hidden.flatten(0, -2), self.weight.float()
+        # With few rows, the CPU's matrix product is twice as fast with the weights on the left.
+        product = (weight @ rows.T).T.contiguous() if len(rows) <= 64 else rows @ weight.T
+        output = product.mul_(self.scale.T).view(*hidden.shape[:-1], -1)
+        return output if self.bias is None else output + self.bias

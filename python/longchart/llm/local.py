@@ -15,9 +15,12 @@ def complete(model: Model, requests: Sequence[Request]) -> Iterator[Reply]:
     for job in _progress(model, requests):
         if job.error:
             yield Reply(job.id, error=job.error)
+        elif job.options:
+            yield Reply(job.id, probabilities=job.probabilities, finished=True)
         elif job.done:
-            thinking, text = (None, "") if job.options else chat.split(chat.decode(job.output))
-            yield Reply(job.id, text, thinking, job.probabilities, len(job.output), job.finished)
+            thinking, text = chat.split(chat.decode(job.output))
+            # The stop token counts, as it does on servers.
+            yield Reply(job.id, text, thinking, (), len(job.output) + job.finished, job.finished)
 
 
 def stream(model: Model, request: Request) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from os.path import commonprefix
 
 from longchart.llm.job import Job
 
@@ -30,7 +29,9 @@ def group_by_prefix(jobs: Sequence[Job], largest: int) -> list[list[Job]]:
 
 def shared_length(jobs: Sequence[Job]) -> int:
     """The length of the common prefix. Each job keeps its last token, whose logits start its answer."""
-    return len(commonprefix([job.prompt[:-1] for job in jobs]))
+    prompts = [job.prompt[:-1] for job in jobs]
+    pairs = zip(min(prompts), max(prompts), strict=False)  # What the first and last in order share, all share.
+    return next((index for index, (one, other) in enumerate(pairs) if one != other), len(min(prompts)))
 
 
 class Lookup:

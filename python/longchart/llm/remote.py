@@ -95,9 +95,8 @@ class _Session:
         if self.format.reasons:
             # Chat completions have no portable way to close the thinking block. The server adds the start token.
             prompt = self.format.prompt(request).removeprefix(self.format.tokenizer.bos_token or "")
-            completion = self.client.completions.create(
-                model=self.served, prompt=prompt, temperature=0, max_tokens=1, logprobs=TOP_TOKENS
-            )
+            body = {"model": self.served, "prompt": prompt, "temperature": 0, "max_tokens": 1, "logprobs": TOP_TOKENS}
+            completion = self.client.post("/completions", cast_to=openai.types.Completion, body=body)
         else:
             completion = self.chat(request, max_tokens=1, logprobs=True, top_logprobs=TOP_TOKENS)
         logprobs: Any = completion.choices[0].logprobs
