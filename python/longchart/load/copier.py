@@ -65,6 +65,8 @@ class Copier:
         except duckdb.IOException as error:
             if "write" in str(error).partition('"')[0].lower():  # the warehouse's disk is at fault, not the file
                 raise
+            if isinstance(file, CsvFile):
+                file.check_lines()  # A cut-off download is the likely cause, and this finds it far sooner.
         except (duckdb.ProgrammingError, duckdb.DataError, duckdb.NotSupportedError):
             pass  # DuckDB's message would quote the row; the careful read finds the cause again.
         self.untidy.add(file.path)
@@ -78,8 +80,10 @@ class Copier:
         numbers = [f"c{position}" for column, position in positions if column.type in FLOATS]
         cleaned = ", ".join(f"{column.clean(f'c{position}')} as c{position}" for column, position in positions)
         while batch := list(islice(rows, BATCH_ROWS)):
-            arrays = {f"c{at}": pa.array([row[at] for _, row in batch], pa.string()) for _, at in positions}
-            self.con.register("unread", pa.table({"line": [number for number, _ in batch], **arrays}))
+            lines, cells = zip(*batch, strict=True)
+            texts = list(zip(*cells, strict=False))  # rows may differ in their trailing empty fields
+            arrays = {f"c{position}": pa.array(texts[position], pa.string()) for _, position in positions}
+            self.con.register("unread", pa.table({"line": lines, **arrays}))
             self.con.execute(f"create or replace temp table batch as select line, {cleaned} from unread")
             self.con.unregister("unread")
             spelling = spelling.learn(self.con, "batch", times, numbers)

@@ -96,13 +96,13 @@ class CsvFile(File):
         try:
             for row in reader:
                 if any(map(str.strip, row)):
-                    if len(row) < width or any(map(str.strip, row[len(self.header) :])):
+                    if len(row) < width or "".join(row[len(self.header) :]).strip():
                         raise self.error(
                             number,
                             f"the header has {width} fields and this row has {len(row)}. The file is cut off, or a "
                             "value lacks its quotes. Correct the row or download the file again.",
                         )
-                    yield number, row
+                    yield number, tuple(row)
                 number = self.header_line + reader.line_num + 1
         except csv.Error as error:
             if "field limit" in str(error):
@@ -112,6 +112,10 @@ class CsvFile(File):
                 "a quote is not closed where its value ends. The file is cut off, or a quote inside a value is "
                 "not doubled. Correct the row or download the file again.",
             ) from None
+
+    def check_lines(self) -> None:
+        """Refuses a file that cannot be unpacked and decoded to its end."""
+        deque(_lines(self.path), maxlen=0)
 
     def check_ending(self) -> None:
         """Refuses a file that may stop in the middle of its last value. Gzip marks its own end."""
