@@ -78,11 +78,12 @@ class _Session:
     def _write(self, request: Request) -> Reply:
         completion = self.chat(request, max_tokens=request.max_new_tokens)
         choice = completion.choices[0]
-        output = choice.message.content or ""
-        if reasoning := _reasoning(choice.message):
-            output = THINK + reasoning + END_THINK + output
-        thinking, text = self.format.split(output)
-        return Reply(request.id, text, thinking, (), completion.usage.completion_tokens, choice.finish_reason == "stop")
+        output, finished = choice.message.content or "", choice.finish_reason == "stop"
+        thinking, text = _reasoning(choice.message), output.strip()
+        # Servers drop an empty thinking block without trace, so a finished output with no tag is all answer.
+        if not thinking and (THINK in output or END_THINK in output or not finished):
+            thinking, text = self.format.split(output)
+        return Reply(request.id, text, thinking, (), completion.usage.completion_tokens, finished)
 
     def _weigh(self, request: Request) -> Reply:
         top = self._first_tokens(request)

@@ -134,6 +134,18 @@ def test_a_slow_answer_times_out(llama):
     assert "in time" in reply.error
 
 
+@pytest.mark.parametrize(
+    ("message", "thinking"),
+    [({"content": "Hm</think>Hi"}, "Hm"), ({"content": "Hi", "reasoning": "Hm"}, "Hm"), ({"content": "Hi"}, None)],
+)
+def test_thinking_is_kept_apart_however_it_is_sent(tiny, scripted, message, thinking, caplog):
+    caplog.set_level("DEBUG", "openai")
+    url, _ = scripted(lambda _: (200, chat_answer(**message), {}))
+    [reply] = ask(tiny(template="{{ messages[0].content }}<think>"), url, HELLO)
+    assert (reply.thinking, reply.text) == (thinking, "Hi")
+    assert caplog.text and HELLO.message not in caplog.text
+
+
 def test_a_reasoning_model_is_asked_with_its_thinking_closed(tiny, scripted):
     def script(body):
         assert body["prompt"].endswith("</think>\n\n")
