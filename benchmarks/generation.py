@@ -59,7 +59,9 @@ def measure(
     yield Result("Summaries, int8", int8_seconds, "at least 3x", recipe, recipe_seconds, size)
 
     if shutil.which(llama_cpp.PROGRAM):
-        server_seconds = _llama_cpp(auto, records, max(record_tokens) + new_tokens + 256, scratch)
+        file = llama_cpp.convert(auto.checkpoint.folder(), scratch / "model.gguf")
+        server_seconds = _llama_cpp(auto, records, file, max(record_tokens) + new_tokens + 256)
+        note += f"; llama.cpp built for {llama_cpp.instruction_sets(file)}"
     else:
         server_seconds, note = None, f"not compared: {llama_cpp.PROGRAM} is not on PATH"
     server = "llama.cpp Q8_0, parallel slots and prompt cache"
@@ -123,10 +125,11 @@ def _paper_recipe(model: Model, records: Records) -> float:
     return timed(lambda: list(map(write, chain(*records))))[0]
 
 
-def _llama_cpp(model: Model, records: Records, slot_tokens: int, scratch: Path) -> float:
+def _llama_cpp(model: Model, records: Records, file: Path, slot_tokens: int) -> float:
     """Each record has a slot and asks for its sections in turn, so that the prompt cache always hits."""
-    file = llama_cpp.convert(model.checkpoint.folder(), scratch / "model.gguf")
-    with llama_cpp.serve(file, len(records), slot_tokens) as url, httpx2.Client(timeout=None, trust_env=False) as http:
+    # Of the cache formats tried (f16, f32, q8_0), this was the fastest.
+    server = llama_cpp.serve(file, len(records), slot_tokens, "--cache-type-k", "q8_0", "--cache-type-v", "q8_0")
+    with server as url, httpx2.Client(timeout=None, trust_env=False) as http:
 
         def write(slot: int, requests: list[Request]) -> None:
             for index, request in enumerate(requests):

@@ -1,6 +1,7 @@
 """Serves a SmolLM2 model with llama.cpp on loopback, for the generation benchmark and the server tests."""
 
 import json
+import re
 import socket
 import subprocess
 import time
@@ -81,6 +82,12 @@ def serve(file: Path, slots: int, slot_tokens: int, *arguments: str) -> Iterator
             yield f"http://127.0.0.1:{port}/v1"
         finally:
             server.kill()
+
+
+def instruction_sets(file: Path) -> str:
+    """The vector instructions that the server used for a file. A build without the CPU's best is a weak baseline."""
+    found = re.findall(r"\b(S?SSE\w*|AVX\w*|AMX\w*|NEON|SVE) = 1", file.with_suffix(".log").read_text())
+    return " ".join(dict.fromkeys(found))
 
 
 def _is_ready(port: int) -> bool:
