@@ -12,8 +12,9 @@ from typing import Any
 import duckdb
 from isal import igzip_threaded
 
+from longchart.paths import SYNTHETIC_MARKER
 from longchart.synth.ehrshot import FIRST_PATIENT_ID, write_ehrshot
-from longchart.synth.files import MARKER, marker_lines, replacing
+from longchart.synth.files import marker_lines, replacing
 from longchart.synth.knowledge import COLUMNS
 from longchart.synth.mimic3 import write_mimic3
 
@@ -88,7 +89,7 @@ def synthetic_ehrshot(folder: Path, scale: float = 1.0) -> Path:
     patients, concepts = max(1, round(EHRSHOT_PATIENTS * scale)), max(1, round(EHRSHOT_CONCEPTS * scale))
     with replacing(folder, description) as draft, _workspace(draft) as (db, seed):
         write_ehrshot(seed, patients, seed=0)
-        shutil.copytree(seed, draft, dirs_exist_ok=True, ignore=shutil.ignore_patterns(MARKER))
+        shutil.copytree(seed, draft, dirs_exist_ok=True, ignore=shutil.ignore_patterns(SYNTHETIC_MARKER))
 
         def grow(name: str, view: str, query: str, **values: object) -> None:
             with (seed / name).open() as file:

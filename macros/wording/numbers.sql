@@ -1,7 +1,7 @@
 {# A recorded result: 26 stays, 34.2 becomes 34.20, 1.037 keeps its digits, 62.597999572753906 becomes 62.598. #}
 {% macro result_text(value) -%}
     case
-        when regexp_full_match({{ value }}, '-?(\d{1,5}\.\d{5,}|[\d.]+e-\d+)') and {{ is_float_noise(value) }}
+        when regexp_full_match({{ value }}, '-?(\d{0,5}\.\d{5,}|[\d.]+e-\d+)') and {{ is_float_noise(value) }}
             then {{ trimmed_decimal('cast(try_cast(' ~ value ~ ' as float) as varchar)') }}
         when regexp_full_match({{ value }}, '-?\d*\.\d+')
             then regexp_replace(regexp_replace({{ value }}, '^(-?)\.', '\10.'), '(\.\d)$', '\10')

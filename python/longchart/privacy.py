@@ -1,8 +1,9 @@
-"""Keeps files that hold record text away from other users and from git."""
+"""Keeps record text away from other users, from git and from other machines."""
 
 import re
 import subprocess
 from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 
 
@@ -24,6 +25,12 @@ def protect(file: Path) -> None:
             name = re.sub(r"([^\w.-])", r"\\\1", file.name)
             with exclude.open("a") as patterns:
                 patterns.write(f"\n{name}\n{name}.*\n")
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
 
 
 def _git(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:

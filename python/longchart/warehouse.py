@@ -2,6 +2,7 @@
 
 import os
 import time
+import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -24,13 +25,14 @@ class Warehouse:
 
     def __init__(self, path: str | Path | None = None) -> None:
         self.path = Path(path or os.environ.get("LONGCHART_WAREHOUSE") or DEFAULT_PATH).expanduser().resolve()
+        self.beside = self.path.with_name(f"{self.path.name}.files")
 
     def __repr__(self) -> str:
         return f"Warehouse({str(self.path)!r})"
 
     def folder(self, name: str) -> Path:
         """A private folder beside the warehouse, for parts, indexes and dbt's files."""
-        folder = privacy.private_folder(self.path.with_name(f"{self.path.name}.files")) / name
+        folder = privacy.private_folder(self.beside) / name
         folder.mkdir(mode=0o700, exist_ok=True)
         return folder
 
@@ -65,10 +67,14 @@ class Warehouse:
         """Readies a new writing connection: a private file with current schemas, and limits on memory."""
         if schema.stored_version(con, self.path) == 0:
             privacy.protect(self.path)
-        spill = str(self.folder("spill")).replace("'", "''")
+        self.limit_memory(con)
+        schema.migrate(con, self.path)
+
+    def limit_memory(self, con: duckdb.DuckDBPyConnection) -> None:
+        """Has a connection spill to the private folder, where DuckDB would use a public one."""
+        spill = str(self.folder("spill") / uuid.uuid4().hex).replace("'", "''")
         memory = os.environ.get("LONGCHART_MEMORY_LIMIT", "6GB").replace("'", "''")
         con.execute(f"set temp_directory = '{spill}'; set memory_limit = '{memory}'")
-        schema.migrate(con, self.path)
 
     def _connect(self, read_only: bool, wait: float) -> duckdb.DuckDBPyConnection:
         deadline = time.monotonic() + wait

@@ -4,6 +4,13 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from longchart import Warehouse
+from longchart.load import load
+from longchart.run import run
+from longchart.synth import synth
+from scripted import scripted
+from warehouses import STUDY, build_models, copy_of
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
@@ -16,3 +23,39 @@ def open_data():
     if not OPEN_DATA.is_dir():
         pytest.skip(f"the open demo data sets are not in {OPEN_DATA}; set LONGCHART_OPEN_DATA")
     return OPEN_DATA
+
+
+@pytest.fixture(scope="session")
+def synthetic_files(tmp_path_factory):
+    """A folder with mimic3 and ehrshot for 40 patients at seed 0."""
+    folder = tmp_path_factory.mktemp("synthetic")
+    synth(folder, patients=40, seed=0)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def built(synthetic_files, tmp_path_factory):
+    """The synthetic data, loaded and built. Shared: change only a copy."""
+    warehouse = Warehouse(tmp_path_factory.mktemp("built") / "built.duckdb")
+    for source in ("mimic3", "ehrshot"):
+        load(warehouse, source, synthetic_files / source)
+    build_models(warehouse)
+    return warehouse
+
+
+@pytest.fixture(scope="session")
+def studied(built, tmp_path_factory):
+    """`built`, after the scripted model has run every task of the experiment STUDY. Shared: change only a copy."""
+    warehouse = copy_of(built, tmp_path_factory.mktemp("studied"))
+    with scripted():
+        run(warehouse, STUDY)
+    return warehouse
+
+
+@pytest.fixture(scope="session")
+def mimic3_demo(open_data, tmp_path_factory):
+    """The open MIMIC-III demo, loaded and built. Shared: change only a copy."""
+    warehouse = Warehouse(tmp_path_factory.mktemp("mimic3-demo") / "demo.duckdb")
+    load(warehouse, "mimic3", open_data / "mimic3-demo")
+    build_models(warehouse)
+    return warehouse

@@ -8,5 +8,6 @@ create table if not exists raw.files (
     bytes bigint,
     checksum varchar,
     row_count bigint not null,
-    loaded_at timestamp not null
+    loaded_at timestamp not null,
+    is_synthetic boolean not null
 );

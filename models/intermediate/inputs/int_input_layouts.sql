@@ -35,7 +35,8 @@ blocks as (
         'Progress note of hospital day ' || priors.day_no || ':' as heading,
         priors.event_time as note_time,
         priors.source_table,
-        priors.source_row_id
+        priors.source_row_id,
+        if(priors.is_latest, notes.assessment_plan, null) as assessment_plan
     from inputs
     inner join {{ ref('int_prior_notes') }} as priors on inputs.case_id = priors.case_id
     inner join {{ ref('int_note_blocks') }} as notes using (source, source_table, source_row_id)

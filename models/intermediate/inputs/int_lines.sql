@@ -56,7 +56,11 @@ select
     cast(numbered.line_no as integer) as line_no,
     numbered.line_time,
     coalesce(shuffled.line_time, numbered.line_time) as content_time,
-    {{ hospital_day('numbered.admitted_at', 'numbered.line_time') }} as day_no,
+    case
+        when numbered.admitted_at is null
+            then 'Day ' || date_diff('day', cast(numbered.cutoff_at as date), cast(numbered.line_time as date))
+        else 'Hospital day ' || {{ hospital_day('numbered.admitted_at', 'numbered.line_time') }}
+    end as day_name,
     case
         when numbered.line_no = 1 then 'First entry:'
         else {{ duration_text('numbered.minutes_later') }} || ' later:'

@@ -3,7 +3,8 @@
 
 with kept as (
     select
-        events.* exclude (value, amount, unit, flag, drop_reason),
+        events.* exclude (label, value, amount, unit, flag, drop_reason),
+        if(contains(events.label, '  '), {{ one_line('events.label') }}, events.label) as label,
         -- Events of one minute, or of one six-hour chunk counted from midnight, share a line.
         make_timestamp(
             epoch_us(events.event_time)
@@ -15,8 +16,8 @@ with kept as (
             when {{ is_measurement('events.kind') }} then {{ result_text('events.value') }}
             when events.kind = 'note' then events.value
         end as value,
-        -- The degree sign was lost when MIMIC was exported.
-        case events.unit when '?F' then '°F' when '?C' then '°C' else events.unit end as unit
+        -- MIMIC's export lost the degree sign, and CareVue gives scores the unit "number".
+        case events.unit when '?F' then '°F' when '?C' then '°C' when 'number' then null else events.unit end as unit
     from {{ ref('window_events') }} as events
     inner join {{ ref('windows') }} as windows on events.window_id = windows.window_id
     where events.drop_reason is null

@@ -6,5 +6,5 @@ select
     checksum,
     row_count,
     loaded_at,
-    false as is_synthetic
+    is_synthetic
 from {{ source('raw', 'files') }}

@@ -37,7 +37,7 @@ select
     coalesce(plans.text, '') as text
 from inputs
 left join {{ ref('prior_plans') }} as plans on inputs.case_id = plans.case_id
-where inputs.setting = 'single_day'
+where inputs.task = 'assessment_plan'
 
 union all by name
 

@@ -3,7 +3,7 @@ select
     layouts.first_line_no + lines.line_no - 1 as line_no,
     lines.line_time,
     lines.content_time,
-    lines.day_no,
+    lines.day_name,
     lines.label,
     lines.anchor,
     lines.content

@@ -26,7 +26,7 @@ named as (
             ', ',
             configurations.model,
             nullif(configurations.approach, 'baseline'),
-            configurations.setting,
+            if(configurations.model = 'copy_yesterday', null, nullif(configurations.setting, 'six_hour')),
             case
                 when configurations.task in ('discharge', 'temporal_probe')
                     then coalesce(configurations.window_hours || ' h', 'whole stay')

@@ -30,7 +30,8 @@ select
     coalesce(
         nullif({{ one_line("regexp_replace(descriptions.description, filler.words, '', 'g')") }}, ''), codes.code
     ) as label,
-    roles.role
+    roles.role,
+    not is_named and starts_with(codes.code, 'CARE_SITE/') as is_bare_ward
 from codes
 cross join filler
 left join descriptions on codes.source = descriptions.source and codes.code = descriptions.code

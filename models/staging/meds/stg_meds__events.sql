@@ -21,7 +21,8 @@ select
     coalesce(cast(events.numeric_value as varchar), events.text_value) as value,
     events.unit,
     case
-        when codes.role = 'filler' then 'filler_code'
+        -- A ward's number says nothing without its name.
+        when codes.role = 'filler' or codes.is_bare_ward then 'filler_code'
         when codes.role is not null or events.omop_table = 'person' then 'demographic'
     end as drop_reason
 from events

@@ -17,6 +17,7 @@ from longchart.load import meds, mimic
 from longchart.load.columns import declared_columns
 from longchart.load.copier import Copier, UntidyFileError
 from longchart.load.files import literal
+from longchart.paths import SYNTHETIC_MARKER
 from longchart.warehouse import Warehouse
 
 SOURCES = ("mimic3", "ehrshot", "meds", "mimic4")
@@ -88,9 +89,11 @@ def _empty_tables(con: duckdb.DuckDBPyConnection, source: str, tables: list[str]
 
 def _record(con: duckdb.DuckDBPyConnection, source: str, file: LoadedFile, checksum: str | None) -> None:
     origin = f"{literal(str(file.path))}, {file.path.stat().st_size}, '{checksum}'" if file.path else "null, null, null"
-    con.execute(
-        f"insert into raw.files values ('{source}', '{file.table}', {origin}, {file.rows}, now() at time zone 'UTC')"
-    )
+    is_synthetic = file.path is not None and any((folder / SYNTHETIC_MARKER).exists() for folder in file.path.parents)
+    con.execute(f"""
+        insert into raw.files
+        values ('{source}', '{file.table}', {origin}, {file.rows}, now() at time zone 'UTC', {is_synthetic})
+    """)
 
 
 @contextmanager

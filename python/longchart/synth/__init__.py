@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from longchart.synth.ehrshot import write_ehrshot
-from longchart.synth.files import MARKER, check_ours
+from longchart.synth.files import check_ours
 from longchart.synth.mimic3 import Planted, planted, write_mimic3
 
-__all__ = ["MARKER", "Planted", "planted", "synth"]
+__all__ = ["Planted", "planted", "synth"]
 
 
 def synth(folder: str | Path, patients: int = 100, seed: int = 0) -> None:

@@ -8,16 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from longchart.errors import LongchartError
+from longchart.paths import SYNTHETIC_MARKER
 
-MARKER = "SYNTHETIC.txt"
 
-
-def marker_lines(folder: Path, marker: str = MARKER) -> list[str]:
+def marker_lines(folder: Path, marker: str = SYNTHETIC_MARKER) -> list[str]:
     """A data set's description, then the checksums of its files. Empty where there is no marker."""
     return (folder / marker).read_text().splitlines() if (folder / marker).is_file() else []
 
 
-def check_ours(folder: Path, marker: str = MARKER) -> None:
+def check_ours(folder: Path, marker: str = SYNTHETIC_MARKER) -> None:
     """Refuses a folder with any file that its marker does not list as it is now."""
     listed = marker_lines(folder, marker)
     for file in [folder] if folder.is_file() else _files(folder, marker):
@@ -29,7 +28,7 @@ def check_ours(folder: Path, marker: str = MARKER) -> None:
 
 
 @contextmanager
-def replacing(folder: Path, description: str, marker: str = MARKER) -> Iterator[Path]:
+def replacing(folder: Path, description: str, marker: str = SYNTHETIC_MARKER) -> Iterator[Path]:
     """Gives an empty folder, which gets a marker and takes the place of `folder` once it is complete."""
     check_ours(folder, marker)
     folder = folder.resolve()

@@ -1,5 +1,6 @@
 from benchmarks import datasets
-from longchart.synth import MARKER, synth
+from longchart.paths import SYNTHETIC_MARKER
+from longchart.synth import synth
 
 
 def test_copies_have_ids_of_their_own_and_the_same_rows(tmp_path, open_csv):
@@ -13,12 +14,12 @@ def test_copies_have_ids_of_their_own_and_the_same_rows(tmp_path, open_csv):
     assert copies(sizes) == [tuple(11 * size for size in original(sizes)[0])]
     values = "select distinct itemid, charttime, value, valueuom, flag from labevents order by all"
     assert copies(values) == original(values)
-    assert not (folder / MARKER).exists()
+    assert not (folder / SYNTHETIC_MARKER).exists()
 
 
 def test_a_complete_data_set_is_kept_and_one_of_another_size_replaced(tmp_path, open_csv, monkeypatch):
     monkeypatch.setattr(datasets, "MOST_SEED_PATIENTS", 1)
-    marker = datasets.synthetic_mimic3(tmp_path / "big", scale=0.00002) / MARKER
+    marker = datasets.synthetic_mimic3(tmp_path / "big", scale=0.00002) / SYNTHETIC_MARKER
     written = marker.stat().st_mtime_ns
     datasets.synthetic_mimic3(tmp_path / "big", scale=0.00002)
     assert marker.stat().st_mtime_ns == written

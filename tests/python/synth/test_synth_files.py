@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from longchart.errors import LongchartError
-from longchart.synth import MARKER, mimic3, synth
+from longchart.paths import SYNTHETIC_MARKER
+from longchart.synth import mimic3, synth
 
 
 def contents(folder):
@@ -62,7 +63,7 @@ def test_an_interrupted_run_leaves_the_earlier_data(tmp_path, monkeypatch):
 
 def test_both_folders_are_marked(forty_patients):
     for source in ("mimic3", "ehrshot"):
-        assert (forty_patients / source / MARKER).read_text().startswith("Synthetic")
+        assert (forty_patients / source / SYNTHETIC_MARKER).read_text().startswith("Synthetic")
 
 
 def test_tables_have_the_columns_of_the_open_demo(forty_patients, open_data):

@@ -1,0 +1,1 @@
+"""Commands that show where things came from."""

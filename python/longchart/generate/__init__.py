@@ -1,0 +1,1 @@
+"""From inputs to prompts to outputs: fitting a context window, asking a model, and putting sections together."""
