@@ -11,7 +11,8 @@ from longchart.ground.drugs import Drug, Ingredients, find_drugs
 from longchart.ground.measures import Measure
 from longchart.ground.text import Name
 from longchart.ground.values import Reading, find_values
-from longchart.score import Mention, Scorers, find_concepts
+from longchart.score.concepts import Mention, load_matcher
+from longchart.score.vocabulary import Vocabulary
 
 _STOP = r"d/c|dc'?d|discontinu\w+|stop\w*|held|hold\w*|off|complet\w+|finish\w+"
 _STOPPED_BEFORE = re.compile(
@@ -36,7 +37,7 @@ class Statements:
 
 
 def read(
-    scorers: Scorers,
+    vocabulary: Vocabulary,
     text: str,
     measure_names: Mapping[Name, Measure] | None = None,
     drug_names: Mapping[Name, Ingredients] | None = None,
@@ -46,7 +47,7 @@ def read(
     values = find_values(text, drugs, measure_names)
     measured = {reading.name_start for reading in values}
     drugs = [drug for drug in drugs if drug.start not in measured and not _is_denied(text, drug)]
-    problems = find_concepts(scorers, text)
+    problems = load_matcher(vocabulary).find(text)
     spans = [(problem.start, problem.end) for problem in problems]
     return Statements(values, drugs, list(zip(problems, stances(text, spans), strict=True)))
 
@@ -67,9 +68,11 @@ def is_stopped(text: str, drug: Drug) -> bool:
     )
 
 
-def broader(scorers: Scorers, text: str, problem: Mention) -> Iterator[str]:
+def broader(vocabulary: Vocabulary, text: str, problem: Mention) -> Iterator[str]:
     """The concepts that a name ends in: aspiration pneumonia is pneumonia. Portal hypertension is no hypertension."""
     name = text[problem.start : problem.end]
     for space in re.finditer(r"\s+(?!hypertension|htn|depression)", name, re.IGNORECASE):
         ending = name[space.end() :]
-        yield from (found.cui for found in find_concepts(scorers, ending) if found.end - found.start == len(ending))
+        yield from (
+            found.cui for found in load_matcher(vocabulary).find(ending) if found.end - found.start == len(ending)
+        )

@@ -14,7 +14,8 @@ from longchart.ground.measures import Measure
 from longchart.ground.quantities import Number
 from longchart.ground.text import NUMBER, Name
 from longchart.ground.values import Reading
-from longchart.score import Mention, Scorers
+from longchart.score import Mention
+from longchart.score.vocabulary import Vocabulary
 
 LAST_DAY = timedelta(hours=24)
 
@@ -30,10 +31,10 @@ class _Result:
     current: bool = True
 
 
-def ground(scorers: Scorers, output: str, facts: Sequence[Fact]) -> list[Mark]:
+def ground(vocabulary: Vocabulary, output: str, facts: Sequence[Fact]) -> list[Mark]:
     """Marks in the order of the text. `facts` are the input's events in time order."""
-    record = _read_record(scorers, tuple(facts))
-    said = notes.read(scorers, output, record.measure_names, record.drug_names)
+    record = _read_record(vocabulary, tuple(facts))
+    said = notes.read(vocabulary, output, record.measure_names, record.drug_names)
     marks = [
         *map(record.mark_value, said.values),
         *map(record.mark_drug, said.drugs),
@@ -47,7 +48,7 @@ def ground(scorers: Scorers, output: str, facts: Sequence[Fact]) -> list[Mark]:
 
 
 class _Record:
-    def __init__(self, scorers: Scorers, facts: tuple[Fact, ...]) -> None:
+    def __init__(self, vocabulary: Vocabulary, facts: tuple[Fact, ...]) -> None:
         self.measure_names: dict[Name, Measure] = {}
         self.drug_names: dict[Name, Ingredients] = {}
         self.results: dict[str, list[_Result]] = defaultdict(list)
@@ -63,7 +64,7 @@ class _Record:
                 if name:
                     self.drug_names[name] = ingredients
             elif fact.value:
-                self._add_note(scorers, fact, fact.value, recency)
+                self._add_note(vocabulary, fact, fact.value, recency)
 
     def _add_measurement(self, fact: Fact) -> None:
         if number := _RESULT.fullmatch(fact.value or ""):
@@ -71,8 +72,8 @@ class _Record:
             self.measure_names.update(names)
             self.results[measure.key].append(_Result(float(number[1].replace(",", "")), fact))
 
-    def _add_note(self, scorers: Scorers, fact: Fact, text: str, recency: Status) -> None:
-        said = notes.read_note(scorers, text)
+    def _add_note(self, vocabulary: Vocabulary, fact: Fact, text: str, recency: Status) -> None:
+        said = notes.read_note(vocabulary, text)
         last = {reading.key: reading for reading in said.values if not reading.past}
         for reading in said.values:
             # Notes are copied forward, so a value that the record already has is not news.
@@ -91,7 +92,7 @@ class _Record:
             if stance == "negated":
                 self.problems[problem.cui] = ("ruled_out", fact)
             elif stance != "unasserted":
-                cuis = [problem.cui, *notes.broader(scorers, text, problem)]
+                cuis = [problem.cui, *notes.broader(vocabulary, text, problem)]
                 self.problems.update(dict.fromkeys(cuis, ("supported", fact)))
 
     def mark_value(self, reading: Reading) -> Mark:

@@ -55,7 +55,7 @@ def score_outputs(scorers: Scorers, outputs: Sequence[Unscored]) -> Iterator[tup
         if output.facts is not None:
             marks = [
                 asdict(mark) | {"start_char": mark.start, "end_char": mark.end}
-                for mark in ground(scorers, output.text, output.facts)
+                for mark in ground(scorers.vocabulary, output.text, output.facts)
             ]
             yield "groundings", {"output_id": output.output_id, "marks": marks} | vocabulary
 
