@@ -1,8 +1,8 @@
 {# The staging models behind each shared shape. A new source is listed here and nowhere else. #}
 {% macro staged(shape) -%}
     {%- set models = {
-        'admissions': ['stg_mimic3__admissions'],
-        'billed_diagnoses': ['stg_mimic3__diagnoses'],
+        'admissions': ['stg_mimic3__admissions', 'stg_mimic4__admissions'],
+        'billed_diagnoses': ['stg_mimic3__diagnoses', 'stg_mimic4__diagnoses'],
         'events': [
             'stg_mimic3__labevents',
             'stg_mimic3__chartevents',
@@ -11,6 +11,7 @@
             'stg_mimic3__prescriptions',
             'stg_mimic3__noteevents',
             'stg_meds__events',
+            'stg_mimic4__events',
         ],
     } -%}
     {%- for model in models[shape] %}
