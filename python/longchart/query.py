@@ -86,5 +86,8 @@ def unnamed_share(warehouse: Warehouse, source: str) -> float | None:
     """The share of a coded source's events whose code has no description. None for other sources."""
     if source not in ("ehrshot", "meds"):
         return None
-    query = f"select avg((description is null)::int) as share from raw_{source}.events left join raw_{source}.codes using (code)"
+    query = f"""
+        select avg((description is null)::int) as share
+        from raw_{source}.events left join raw_{source}.codes using (code)
+    """
     return warehouse.sql(query)[0]["share"]

@@ -104,8 +104,8 @@ def export_inputs(warehouse: "Warehouse", experiment: str, out: Path, cases: int
 
     The file holds record text. Add a column `output`, and name the file under `systems` in the experiment.
     """
+    from longchart.audit.export import export_inputs
     from longchart.experiment import read_experiment
-    from longchart.export import export_inputs
 
     rows = export_inputs(warehouse, read_experiment(experiment, sample={"cases": cases} if cases else None), out)
     click.echo(f"Wrote {rows:,} rows to {out}.")

@@ -145,7 +145,7 @@ class Experiment(Section):
 
     @property
     def discharge_windows(self) -> list[int | str]:
-        """The discharge windows that must be built. Probes can also ask about other tasks' windows, which are longer."""
+        """The discharge windows to build. A probe window of a month or more is taken to be a diagnosis case's."""
         probed = self.tasks.temporal_probe.window_hours if self.tasks.temporal_probe else []
         own = self.tasks.discharge.window_hours if self.tasks.discharge else []
         return list(dict.fromkeys([*own, *(hours for hours in probed if hours == "stay" or hours < 30 * 24)]))

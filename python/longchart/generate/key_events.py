@@ -24,7 +24,7 @@ LISTS_PER_CONTEXT = 8
 def condense(
     record: Record, model: llm.Model, asks: Sequence[Ask], max_new_tokens: int, final_budget: int
 ) -> Generator[list[Prompt], list[str], tuple[Record, int]]:
-    """Yields rounds of prompts and is sent their answers. Returns lists that fit `final_budget`, and the input's size."""
+    """Yields rounds of prompts and is sent their answers. Returns lists that fit, and the input's tokens."""
     list_ask, merge_ask = asks
     list_tokens = min(max_new_tokens, model.context_tokens // LISTS_PER_CONTEXT)
     budget = record_budget(model, asks, list_tokens)

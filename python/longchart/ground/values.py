@@ -17,6 +17,8 @@ _PANELS = {
     r"[av]bg|blood gas": ("ph", "pco2", "po2", "bicarbonate"),
 }
 _ON_OXYGEN = re.compile(r" (?:on )?(?:room air|ra\b|\d+ ?l)", re.IGNORECASE)
+# "1.4 for creatinine", "1.4 was her last creatinine".
+_NAME_FOLLOWS = re.compile(r" for | (?:is|was) (?:the|his|her|your|their) (?:\w+ ){0,2}")
 _MAX_GAP = 16
 
 
@@ -104,7 +106,7 @@ class _Reader:
         lead_in = self._lead_in(quantity.start)
         after = next((s for s in self.subjects[index + 1 : index + 2] if not (s.measure.implied or s.is_drug)), None)
         joint = self.text[quantity.end : after.start] if after else ""
-        if after and joint == " for ":
+        if after and _NAME_FOLLOWS.fullmatch(joint):
             yield after.start, [after.measure]
         if quantity.slashed:
             for pattern, keys in _PANELS.items():

@@ -2,9 +2,7 @@
 
 import csv
 import json
-from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import ip_address
 from typing import Any, Literal
 
 from longchart.errors import LongchartError
@@ -12,6 +10,7 @@ from longchart.hub import Checkpoint, locate
 from longchart.keys import key
 from longchart.llm.precision import choose_precision
 from longchart.paths import PROJECT
+from longchart.privacy import is_loopback
 
 DEFAULT_MODEL = "qwen2.5-7b"
 
@@ -38,7 +37,7 @@ class Server:
             raise LongchartError(
                 "The server's address must look like http://127.0.0.1:8000/v1. Put a key in LONGCHART_API_KEY."
             )
-        if not _is_loopback(url.host) and url.host not in [host.lower() for host in self.allowed_hosts]:
+        if not is_loopback(url.host) and url.host not in [host.lower() for host in self.allowed_hosts]:
             raise LongchartError(
                 f"Prompts hold patient records, and '{url.host}' is not this machine. If your data use agreement "
                 "covers that host, list it under the server's allowed_hosts."
@@ -91,9 +90,3 @@ def _config(checkpoint: Checkpoint) -> dict[str, Any]:
     except (OSError, ValueError) as error:
         raise LongchartError(f"{file} cannot be read ({error}). Name a model in the transformers format.") from error
     return config | config.get("text_config", {})
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback
-    return host == "localhost"

@@ -121,7 +121,8 @@ def _scoring_tables(con: duckdb.DuckDBPyConnection, parts: Parts, scorers: Score
         select distinct configuration_id, case_id, input_id
         from {stored("outputs")} inner join assignments using (configuration_id, case_id)
         where output_id not in (from grounded)
-            or (output_id not in (from scored) and (case_id, section) in (select (case_id, section) from marts.reference_texts))
+            or output_id not in (from scored)
+            and (case_id, section) in (select (case_id, section) from marts.reference_texts)
     """)
     has_work = bool(rows(con, "from unfinished limit 1"))
     return {

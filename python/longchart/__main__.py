@@ -1,0 +1,3 @@
+from longchart.cli import main
+
+main()
