@@ -1,0 +1,159 @@
+"""The sentences that open the report. They claim no more than the paired intervals show."""
+
+from dataclasses import dataclass
+
+from longchart.report.contests import Contest
+from longchart.report.exhibits import Estimate, Table, counted, shown, where
+from longchart.report.marts import Study
+from longchart.report.names import METRICS, scorer_name, titled
+from longchart.warehouse import Row
+
+# Below these counts the intervals' approximations fail, so no verdict is given.
+FEWEST_PATIENTS = 10
+FEWEST_OF_A_CLASS = 5
+
+_HEADLINES = {
+    "better": "Beats the baseline",
+    "worse": "Loses to the baseline",
+    "unclear": "No clear difference from the baseline",
+    "mixed": "Mixed against the baseline",
+    "few": "Too few patients to tell",
+    "alone": "Nothing to compare",
+}
+_VERDICTS = {"better": "Better", "worse": "Worse", "unclear": "Unclear", "few": "Too few to tell"}
+
+
+@dataclass
+class Finding:
+    task: str
+    verdict: str
+    best: str
+    sentences: list[str]
+
+    @property
+    def headline(self) -> str:
+        return _HEADLINES[self.verdict]
+
+
+def finding(study: Study, contest: Contest) -> Finding:
+    best, baseline = contest.best, contest.baseline
+    pairs = contest.against(baseline) if baseline else []
+    verdicts = [_verdict(study, pair) for pair in pairs]
+    sentences = [_score(contest)]
+    if not contest.models:
+        sentences.append("No model has been scored on this task, only baselines or controls.")
+    elif not baseline or not pairs:
+        sentences.append("No baseline was scored on the same cases.")
+    elif best["scorer"] == "label":
+        sentences.append(_tally(contest, baseline, verdicts))
+    else:
+        sentences.append(_difference(baseline, pairs[0]))
+    sentences += _asides(study, contest)
+    clear = set(verdicts) & {"better", "worse"}
+    overall = "mixed" if len(clear) == 2 else next((v for v in _HEADLINES if v in verdicts), "alone")
+    if len(clear) == 1 and verdicts.count(overall) * 2 <= len(verdicts):
+        overall = "mixed"
+    return Finding(titled(contest.task), overall, best["name"], sentences)
+
+
+def paired_table(study: Study, contest: Contest) -> Table:
+    best = contest.best
+    rows = [
+        {
+            "Against": rival["name"],
+            "Role": role,
+            "On": titled(pair["reference_kind"]) if best["scorer"] == "label" else None,
+            "Patients": pair["n_patients"],
+            "Difference": Estimate.of(pair, "difference"),
+            "Verdict": _VERDICTS[_verdict(study, pair)],
+        }
+        for role, rival in contest.rivals.items()
+        for pair in contest.against(rival)
+    ]
+    note = f"{METRICS[best['metric']]} of {best['name']}, minus the other's, on the cases that both have."
+    return Table("The best configuration, case by case", note, rows, folded=best["scorer"] == "label")
+
+
+def caveats(study: Study) -> list[tuple[str, str]]:
+    """What a reader must know before believing or comparing the numbers."""
+    found = []
+    if any(row["is_synthetic"] for row in study.configurations):
+        found.append(("The data is synthetic.", "These scores show the machinery, not clinical quality."))
+    if study.vocabulary.startswith("open"):
+        text = "Concepts come from the bundled open list, so concept scores cannot be compared with the paper's."
+        found.append(("The vocabulary is not UMLS.", text))
+    every = study.marts["leaderboard"]
+    if others := {row["scorer"] for row in every if row["metric"] in ("bertscore", "cui_f1")} - {
+        study.encoder,
+        study.vocabulary,
+    }:
+        names = ", ".join(sorted(map(scorer_name, others)))
+        found.append(("Scorers are never pooled.", f"Scores by {names} are in the warehouse, but not shown here."))
+    lacking = {row["configuration_id"] for row in study.configurations} - {
+        row["configuration_id"] for row in study.rows("leaderboard") if not row["n_failed"] + row["n_pending"]
+    }
+    if lacking:
+        text = f"Cases are failed, pending or unscored in {counted(len(lacking), 'configuration')}."
+        found.append(("Results are incomplete.", text))
+    return found
+
+
+def _verdict(study: Study, pair: Row) -> str:
+    classes = study.rows(
+        "diagnosis_metrics", configuration_id=pair["configuration_id"], condition=pair["reference_kind"]
+    )
+    rare = any(min(row["positives"], row["n"] - row["positives"]) < FEWEST_OF_A_CLASS for row in classes)
+    return "few" if rare or pair["n_patients"] < FEWEST_PATIENTS else pair["verdict"]
+
+
+def _score(contest: Contest) -> str:
+    best, score = contest.best, shown(Estimate.of(contest.best))
+    if contest.task == "diagnosis":
+        return f"Its {METRICS[best['metric']]} is {score}, averaged over {counted(best['conditions'], 'condition')}."
+    if contest.task == "temporal_probe":
+        return f"Its accuracy is {score} on {counted(best['n'], 'question')}, where chance is 0.5."
+    metric = "average score" if best["metric"] == "average" else METRICS[best["metric"]]
+    return f"Its {metric} against {reference(best)} is {score}."
+
+
+def reference(row: Row) -> str:
+    if row["reference_kind"] == "billed":
+        return "the billed diagnoses"
+    whole = row["section"] in ("all", "assessment_plan")
+    return "the clinicians' notes" if whole else f"the notes' {titled(row['section']).lower()} section"
+
+
+def _difference(baseline: Row, pair: Row) -> str:
+    interval = Estimate(pair["difference"], pair["ci_low"], pair["ci_high"]).interval
+    side = "below" if pair["difference"] < 0 else "above"
+    gap = f"{abs(pair['difference']):.3f} {side}" if pair["difference"] else "level with"
+    return (
+        f"On the same {counted(pair['n_patients'], 'patient')} it is {gap} the strongest baseline, {baseline['name']} "
+        f"({f'paired interval {interval}' if interval else 'no interval'})."
+    )
+
+
+def _tally(contest: Contest, baseline: Row, verdicts: list[str]) -> str:
+    words = {"better": "is better on", "worse": "is worse on", "unclear": "is not clearly different on"}
+    words["few"] = "has too few cases to judge on"
+    parts = [f"{text} {verdicts.count(verdict)}" for verdict, text in words.items() if verdict in verdicts]
+    noun = "condition" if contest.task == "diagnosis" else "question kind"
+    return f"Paired with {baseline['model']} over {counted(len(verdicts), noun)}, it {' and '.join(parts)}."
+
+
+def _asides(study: Study, contest: Contest) -> list[str]:
+    best, baseline, asides = contest.best, contest.baseline, []
+    if contest.task == "diagnosis" and baseline:
+        own, constant = (
+            study.rows("leaderboard", configuration_id=row["configuration_id"], metric="accuracy")[0]
+            for row in (best, baseline)
+        )
+        asides.append(
+            f"Its accuracy is {shown(own['mean_of_conditions'])}; "
+            f"always answering no gets {shown(constant['mean_of_conditions'])}."
+        )
+    if contest.task == "temporal_probe" and contest.models:
+        twins = where(contest.ranking, system=best["system"], window_hours=best["window_hours"])
+        controls = where(twins, setting="shuffled_tabular")
+        asides += [f"With the events shuffled it gets {shown(Estimate.of(row))}." for row in controls]
+    return asides
