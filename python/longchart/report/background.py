@@ -14,21 +14,20 @@ from longchart.warehouse import Row
 def reviews(study: Study) -> Section:
     exhibits: list[Exhibit] = []
     for review, means in grouped(study.rows("review_means"), itemgetter("review")).items():
-        marks = [row | {"panel": "", "label": titled(row["criterion"]), "series": row["name"]} for row in means]
+        marks = [row | {"panel": "", "label": row["title"], "series": row["name"]} for row in means]
         ratings = [
-            {"Criterion": row["label"], "Configuration": row["name"], "n": row["n"], "Rating": Estimate.of(row)}
-            for row in sorted(marks, key=itemgetter("label"))
+            {"Criterion": row["title"], "Configuration": row["name"], "n": row["n"], "Rating": Estimate.of(row)}
+            for row in sorted(means, key=itemgetter("position"))
         ]
         agreement = [
-            {"Criterion": titled(row["criterion"]), "n": row["n"], "Weighted kappa": row["weighted_kappa"]}
+            {"Criterion": row["title"], "n": row["n"], "Weighted kappa": row["weighted_kappa"]}
             for row in study.rows("review_agreement", review=review)
         ]
+        by_metric = grouped(study.rows("review_correlations", review=review), itemgetter("metric", "reference_kind"))
         correlations = [
-            {"Criterion": titled(criterion), "n": max(row["n"] for row in rows)}
-            | {titled(row["metric"]): row["spearman"] for row in rows}
-            for criterion, rows in grouped(
-                study.rows("review_correlations", review=review), itemgetter("criterion")
-            ).items()
+            {"Metric": titled(metric) + " (billed)" * (kind == "billed"), "n": max(row["n"] for row in rows)}
+            | {row["title"]: row["spearman"] for row in rows}
+            for (metric, kind), rows in by_metric.items()
         ]
         exhibits += [
             Figure(f"Ratings in {review}", "Higher is better.", draw.dots(marks, "Mean rating", limits=(1, 5))),
@@ -54,12 +53,15 @@ def provenance(study: Study) -> Section:
     models = [dict(zip(details, values, strict=True)) for values in sorted(used, key=str)]
     for model in models:
         model["Revision"] = (model["Revision"] or "")[:12]
+    # A hub revision is a commit of 40 digits. A folder's is a shorter digest, and its name is a path.
+    hub_ids = {name for run in runs for name, revision in json.loads(run["models"]).items() if len(revision) == 40}
     facts = {
         "Runs": shown(len(runs)),
         "Last run (UTC)": f"{runs[-1]['started_at']:%Y-%m-%d %H:%M}",
         "Longchart": ", ".join(dict.fromkeys(run["code_version"] for run in runs)),
         "Sample seed": runs[-1]["seed"],
         "Embedder": ", ".join(sorted({row["embedder"] for row in study.configurations if row["embedder"]})),
+        "From the model hub": ", ".join(sorted(hub_ids)),
         "BERTScore encoder": scorer_name(study.encoder),
         "Vocabulary": study.vocabulary,
     }
@@ -67,7 +69,11 @@ def provenance(study: Study) -> Section:
     exhibits: list[Exhibit] = [
         Table("Time and memory", "Over all runs. Answers that were already stored cost nothing.", steps),
         Table("Models", "As they ran.", models),
-        Table("Code and scorers", "", [{"Item": name, "Value": value} for name, value in facts.items() if value]),
+        Table(
+            "Code and scorers",
+            "The digest after the version changes with any edit to the Python or SQL.",
+            [{"Item": name, "Value": value} for name, value in facts.items() if value],
+        ),
         Table(
             "Rules",
             "The dbt variables of the last run's build.",
@@ -102,7 +108,7 @@ def cohort(marts: dict[str, list[Row]]) -> Section:
         Table("Attrition", "Admissions, or prediction times for diagnosis, left after each rule.", attrition),
         Table("Reference sections found", "A case is scored only on the sections found.", coverage, folded=True),
         Table("Empty inputs", "These are never sent to a model.", empty, folded=True),
-        Table("Loaded tables", "", files, folded=True),
+        Table("Loaded tables", "The first digits of each file's checksum.", files, folded=True),
     ]
     lead = "The data as last loaded and built. An experiment may use a sample of it, or predate it."
     return Section("Cohort", lead, exhibits)

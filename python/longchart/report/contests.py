@@ -42,7 +42,7 @@ class Contest:
     @property
     def baseline(self) -> Row | None:
         baselines = where(self.ranking, is_baseline=True)
-        if self.task == "diagnosis":  # Every constant answer has the same AUROC, and this one the higher accuracy.
+        if self.task == "diagnosis":  # Every constant answer has the same AUROC; this is the one to beat on accuracy.
             baselines = where(baselines, model="Always no")
         if self.task == "temporal_probe":
             baselines = where(baselines, view=self.best["view"])
@@ -70,16 +70,22 @@ class Contest:
 def contests(study: Study) -> dict[str, Contest]:
     rankings = {task: _text_ranking(study.rows("leaderboard", task=task)) for task in ("discharge", "assessment_plan")}
     labelled = study.rows("leaderboard", task="diagnosis")
-    labelled = where(labelled, metric="auroc") or where(labelled, metric="accuracy")
-    rankings["diagnosis"] = [
-        rows[0] | {"mean": rows[0]["mean_of_conditions"], "ci_low": None, "ci_high": None, "conditions": len(rows)}
-        for rows in grouped(labelled, itemgetter("configuration_id")).values()
-    ]
+    rankings["diagnosis"] = _over_conditions(where(labelled, metric="auroc") or where(labelled, metric="accuracy"))
     rankings["temporal_probe"] = [
         row | {"section": "all", "metric": "accuracy", "scorer": "label"}
-        for row in study.rows("probe_accuracy", breakdown="overall")
+        for row in study.rows("probe_accuracy", breakdown="overall", is_baseline=False)
     ]
+    if rankings["temporal_probe"]:
+        constant = study.rows("leaderboard", task="temporal_probe", metric="accuracy", is_baseline=True)
+        rankings["temporal_probe"] += _over_conditions(constant)
     return {task: Contest(task, sorted(rows, key=lambda row: -row["mean"])) for task, rows in rankings.items() if rows}
+
+
+def _over_conditions(leaderboard: list[Row]) -> list[Row]:
+    return [
+        rows[0] | {"mean": rows[0]["mean_of_conditions"], "ci_low": None, "ci_high": None, "conditions": len(rows)}
+        for rows in grouped(leaderboard, itemgetter("configuration_id")).values()
+    ]
 
 
 def _text_ranking(rows: list[Row]) -> list[Row]:

@@ -1,4 +1,7 @@
-"""Charts in small multiples, as SVG. A mark is a row with `panel`, `series`, `x` or `label`, and a mean with its interval."""
+"""Charts in small multiples, as SVG.
+
+A mark is a row with `panel`, `series`, `x` or `label`, and a mean with its interval.
+"""
 
 import io
 import math
@@ -18,9 +21,10 @@ from longchart.warehouse import Row
 
 WIDTH = 9.6
 MOST_PANELS = 20
-GREY = "#667085"
+FEW = 5
+GREY, BLUE, AMBER, GREEN, RED = "#667085", "#0072b2", "#e69f00", "#009e73", "#d55e00"
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Markers differ too.
-_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#332288", "#999933")
+_COLOURS = (BLUE, AMBER, GREEN, "#cc79a7", RED, "#56b4e9", "#332288", "#999933")
 _MARKERS = "osD^vPX"
 _STYLE: dict[Any, Any] = {
     "font.size": 10,
@@ -43,13 +47,21 @@ _STYLE: dict[Any, Any] = {
     "ytick.labelcolor": "#344054",
     "ytick.major.size": 0,
     "figure.labelsize": 10,
+    "figure.constrained_layout.wspace": 0.05,
+    "figure.constrained_layout.hspace": 0.06,
     "legend.frameon": False,
 }
 
 Styles = dict[str, dict[str, Any]]
 
 
-def dots(marks: list[Row], axis: str, line: tuple[str, float] | None = None, limits: Sequence[float] = ()) -> str:
+def dots(
+    marks: list[Row],
+    axis: str,
+    line: tuple[str, float] | None = None,
+    limits: Sequence[float] = (),
+    same_x: bool = True,
+) -> str:
     """Means and intervals, one labelled row each, with an optional line to judge them against."""
     labels = list(grouped(marks, itemgetter("label")))
     crowd = max(map(len, grouped(marks, itemgetter("panel", "label")).values()), default=1)
@@ -62,7 +74,7 @@ def dots(marks: list[Row], axis: str, line: tuple[str, float] | None = None, lim
             y, colour = _column(points, "y"), styles[series]["color"]
             axes.hlines(y, _column(points, "ci_low"), _column(points, "ci_high"), color=colour, linewidth=1.4)
             axes.plot(_column(points, "mean"), y, linestyle="", **styles[series])
-        axes.set_yticks(range(len(labels)), [textwrap.fill(label, 44) for label in labels])
+        axes.set_yticks(range(len(labels)), [textwrap.fill(label, 56) for label in labels])
         axes.set_ylim(len(labels) - 0.5, -0.5)
         axes.xaxis.set_major_locator(MaxNLocator(3 if len(axes.figure.axes) > 2 else 6, steps=[1, 2, 5, 10]))
         axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,g}"))
@@ -74,20 +86,25 @@ def dots(marks: list[Row], axis: str, line: tuple[str, float] | None = None, lim
             axes.set_xlim(limits[0] - 0.03 * limits[1], limits[1] * 1.03)
         return [axes.axvline(line[1], color=GREY, linestyle="--", linewidth=1, label=line[0])] if line else []
 
-    return _chart(marks, panel, axis, "", 6, 0.45 + len(labels) * (0.2 + 0.075 * crowd))
+    return _chart(marks, panel, axis, "", 6, 0.6 + len(labels) * (0.17 + 0.075 * crowd), same_x)
 
 
 def lines(marks: list[Row], x: str, y: str, chance: float | None = None, doubling: bool = False) -> str:
-    """Means along a number, with their intervals as whiskers."""
+    """Means along a number, with their intervals as whiskers. A mean of few values is hollow."""
     ticks = sorted({row["x"] for row in marks})
 
     def panel(axes: Axes, rows: list[Row], styles: Styles) -> list[Any]:
         for series, points in grouped(sorted(rows, key=itemgetter("x")), itemgetter("series")).items():
-            at, style = _column(points, "x"), styles[series]
-            low, high = _column(points, "ci_low"), _column(points, "ci_high")
-            axes.fill_between(at, low, high, color=style["color"], alpha=0.1, linewidth=0)
-            axes.vlines(at, low, high, color=style["color"], alpha=0.35, linewidth=1)
-            axes.plot(at, _column(points, "mean"), linewidth=1.5, **style | {"markersize": 4})
+            aside = (list(styles).index(series) - (len(styles) - 1) / 2) * 0.012  # keeps whiskers apart
+            at = [
+                x * (ticks[-1] / ticks[0]) ** aside if doubling else x + aside * (ticks[-1] - ticks[0])
+                for x in _column(points, "x")
+            ]
+            style, low, high = styles[series], _column(points, "ci_low"), _column(points, "ci_high")
+            axes.vlines(at, low, high, color=style["color"], alpha=0.5, linewidth=1.2)
+            axes.plot(at, _column(points, "mean"), linewidth=1.5, **style)
+            thin = [row["mean"] if row["n"] < FEW else math.nan for row in points]
+            axes.plot(at, thin, linestyle="", markerfacecolor="white", **style)
         if doubling:
             axes.set_xscale("log", base=2)
             axes.xaxis.set_minor_locator(NullLocator())
@@ -98,7 +115,6 @@ def lines(marks: list[Row], x: str, y: str, chance: float | None = None, doublin
         axes.grid(axis="y")
         if chance is None:
             return []
-        axes.set_ylim(-0.03, 1.03)
         return [axes.axhline(chance, color=GREY, linestyle="--", linewidth=1, label="Chance")]
 
     return _chart(marks, panel, x, y)
@@ -136,7 +152,8 @@ def curves(marks: list[Row]) -> str:
 
 def histograms(marks: list[Row]) -> str:
     def panel(axes: Axes, rows: list[Row], styles: Styles) -> list[Any]:
-        axes.hist(_column(rows, "x"), bins=20, color=_COLOURS[0], rwidth=0.9)
+        values = _column(rows, "x")
+        axes.hist(values, bins=25, range=(0, max(values) + 1), color=BLUE, rwidth=0.9)
         axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
         axes.grid(axis="y")
         return []
@@ -169,7 +186,7 @@ def _chart(
         guides: list[Any] = []
         for axes, (title, rows) in zip(grid, panels, strict=False):
             guides = draw_panel(axes, rows, styles)
-            axes.set_title(textwrap.fill(title, (100 if y else 78) // columns))
+            axes.set_title(_wrapped(title, (100 if y else 78) // columns))
             axes.tick_params(labelbottom=True)
         for axes in grid[len(panels) :]:
             axes.remove()
@@ -179,6 +196,7 @@ def _chart(
             across = max(1, min(len(keys), 125 // (max(map(len, keys)) + 7)))
             across = len(keys) if sum(len(name) + 7 for name in keys) < 125 else across
             figure.legend(list(keys.values()), list(keys), loc="outside upper left", ncols=across, handletextpad=0.4)
+
         figure.supxlabel(x)
         figure.supylabel(y)
         out = io.StringIO()
@@ -186,12 +204,17 @@ def _chart(
     return out.getvalue()
 
 
+def _wrapped(title: str, width: int) -> str:
+    parts = title.rsplit(" · ", 1) if len(title) > width else [title]
+    return "\n".join(textwrap.fill(part, width) for part in parts)
+
+
 def _styles(marks: list[Row]) -> Styles:
     """Baselines are grey, and come last."""
     series = grouped(sorted(marks, key=lambda row: bool(row.get("is_baseline"))), itemgetter("series"))
     return {
         name: {
-            "color": GREY if rows[0].get("is_baseline") else _COLOURS[at % len(_COLOURS)],
+            "color": GREY if rows[0].get("is_baseline") else rows[0].get("colour", _COLOURS[at % len(_COLOURS)]),
             "marker": _MARKERS[at % len(_MARKERS)],
             "markersize": 5,
         }

@@ -28,7 +28,8 @@ class Estimate(NamedTuple):
 
     @property
     def interval(self) -> str:
-        return "" if self.low is None else f"{shown(self.low)} to {shown(self.high)}"
+        """Equal values give an interval of no width, which would look certain."""
+        return "" if self.low == self.high else f"{shown(self.low)} to {shown(self.high)}"
 
 
 @dataclass
@@ -46,11 +47,11 @@ class Table:
         names = dict.fromkeys(name for row in self.rows for name in row)
         return [name for name in names if any(row.get(name) not in (None, "") for row in self.rows)]
 
-    def holds(self, column: str, kind: type) -> bool:
+    def _holds(self, column: str, kind: type) -> bool:
         return any(isinstance(row.get(column), kind) for row in self.rows)
 
     def is_text(self, column: str) -> bool:
-        return self.holds(column, str)
+        return self._holds(column, str)
 
     def files(self) -> dict[str, str]:
         return {"csv": self._csv(), "tex": self._latex()}
@@ -59,7 +60,7 @@ class Table:
         columns: dict[str, list[Any]] = {}
         for name in self.columns:
             cells = [row.get(name) for row in self.rows]
-            if self.holds(name, Estimate):
+            if self._holds(name, Estimate):
                 for at, suffix in enumerate(("", " low", " high")):
                     columns[name + suffix] = [cell and cell[at] for cell in cells]
             else:

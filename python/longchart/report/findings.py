@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from longchart.report import draw
 from longchart.report.contests import Contest
-from longchart.report.exhibits import Estimate, Table, counted, shown, where
+from longchart.report.exhibits import Estimate, Figure, Table, counted, shown, where
 from longchart.report.marts import Study
 from longchart.report.names import METRICS, scorer_name, titled
 from longchart.warehouse import Row
@@ -21,12 +22,14 @@ _HEADLINES = {
     "alone": "Nothing to compare",
 }
 _VERDICTS = {"better": "Better", "worse": "Worse", "unclear": "Unclear", "few": "Too few to tell"}
+_COLOURS = {"better": draw.GREEN, "worse": draw.RED, "unclear": draw.BLUE, "few": draw.GREY}
 
 
 @dataclass
 class Finding:
     task: str
     verdict: str
+    opening: str
     best: str
     sentences: list[str]
 
@@ -53,7 +56,31 @@ def finding(study: Study, contest: Contest) -> Finding:
     overall = "mixed" if len(clear) == 2 else next((v for v in _HEADLINES if v in verdicts), "alone")
     if len(clear) == 1 and verdicts.count(overall) * 2 <= len(verdicts):
         overall = "mixed"
-    return Finding(titled(contest.task), overall, best["name"], sentences)
+    return Finding(
+        titled(contest.task), overall, "The best model is" if contest.models else "The best is", best["name"], sentences
+    )
+
+
+def margins(study: Study, contests: list[Contest]) -> Figure:
+    """The paired differences behind the findings."""
+    marks = []
+    for contest in contests:
+        for pair in contest.against(contest.baseline) if contest.baseline else []:
+            on = f": {titled(pair['reference_kind'])}" if pair["scorer"] == "label" else ""
+            label = f"{titled(contest.task)}{on} ({METRICS[pair['metric']]})"
+            verdict = _verdict(study, pair)
+            marks.append(
+                pair
+                | {
+                    "panel": "",
+                    "label": label,
+                    "series": _VERDICTS[verdict],
+                    "mean": pair["difference"],
+                    "colour": _COLOURS[verdict],
+                }
+            )
+    note = "The best model of each task, minus the strongest baseline, on the same cases."
+    return Figure("Margin over the baseline", note, draw.dots(marks, "Paired difference", ("No difference", 0)))
 
 
 def paired_table(study: Study, contest: Contest) -> Table:
@@ -71,7 +98,7 @@ def paired_table(study: Study, contest: Contest) -> Table:
         for pair in contest.against(rival)
     ]
     note = f"{METRICS[best['metric']]} of {best['name']}, minus the other's, on the cases that both have."
-    return Table("The best configuration, case by case", note, rows, folded=best["scorer"] == "label")
+    return Table("Paired differences", note, rows, folded=best["scorer"] == "label")
 
 
 def caveats(study: Study) -> list[tuple[str, str]]:
@@ -80,7 +107,7 @@ def caveats(study: Study) -> list[tuple[str, str]]:
     if any(row["is_synthetic"] for row in study.configurations):
         found.append(("The data is synthetic.", "These scores show the machinery, not clinical quality."))
     if study.vocabulary.startswith("open"):
-        text = "Concepts come from the bundled open list, so concept scores cannot be compared with the paper's."
+        text = "Concepts come from the bundled open list, so their scores are not the paper's."
         found.append(("The vocabulary is not UMLS.", text))
     every = study.marts["leaderboard"]
     if others := {row["scorer"] for row in every if row["metric"] in ("bertscore", "cui_f1")} - {
@@ -93,7 +120,8 @@ def caveats(study: Study) -> list[tuple[str, str]]:
         row["configuration_id"] for row in study.rows("leaderboard") if not row["n_failed"] + row["n_pending"]
     }
     if lacking:
-        text = f"Cases are failed, pending or unscored in {counted(len(lacking), 'configuration')}."
+        total = counted(len(study.configurations), "configuration")
+        text = f"{len(lacking):,} of {total} have failed or pending cases, or no scores at all."
         found.append(("Results are incomplete.", text))
     return found
 
@@ -120,7 +148,7 @@ def reference(row: Row) -> str:
     if row["reference_kind"] == "billed":
         return "the billed diagnoses"
     whole = row["section"] in ("all", "assessment_plan")
-    return "the clinicians' notes" if whole else f"the notes' {titled(row['section']).lower()} section"
+    return "the notes" if whole else f"the notes' {titled(row['section']).lower()} section"
 
 
 def _difference(baseline: Row, pair: Row) -> str:
@@ -134,11 +162,13 @@ def _difference(baseline: Row, pair: Row) -> str:
 
 
 def _tally(contest: Contest, baseline: Row, verdicts: list[str]) -> str:
-    words = {"better": "is better on", "worse": "is worse on", "unclear": "is not clearly different on"}
-    words["few"] = "has too few cases to judge on"
-    parts = [f"{text} {verdicts.count(verdict)}" for verdict, text in words.items() if verdict in verdicts]
     noun = "condition" if contest.task == "diagnosis" else "question kind"
-    return f"Paired with {baseline['model']} over {counted(len(verdicts), noun)}, it {' and '.join(parts)}."
+    if set(verdicts) == {"few"}:
+        return f"No {noun} has enough cases for a comparison with {baseline['model']}."
+    words = {"better": "better", "worse": "worse", "unclear": "not clearly different", "few": "short of cases"}
+    parts = [f"{text} on {verdicts.count(verdict)}" for verdict, text in words.items() if verdict in verdicts]
+    tally = f"{' and '.join(parts)} of {counted(len(verdicts), noun)}"
+    return f"Paired with the baseline, {baseline['model']}, it is {tally}."
 
 
 def _asides(study: Study, contest: Contest) -> list[str]:
@@ -149,11 +179,17 @@ def _asides(study: Study, contest: Contest) -> list[str]:
             for row in (best, baseline)
         )
         asides.append(
-            f"Its accuracy is {shown(own['mean_of_conditions'])}; "
+            f"Its accuracy over all conditions is {shown(own['mean_of_conditions'])}; "
             f"always answering no gets {shown(constant['mean_of_conditions'])}."
         )
     if contest.task == "temporal_probe" and contest.models:
         twins = where(contest.ranking, system=best["system"], window_hours=best["window_hours"])
         controls = where(twins, setting="shuffled_tabular")
         asides += [f"With the events shuffled it gets {shown(Estimate.of(row))}." for row in controls]
+    for runner_up in contest.models[1:2]:
+        if {_verdict(study, pair) for pair in contest.against(runner_up)} == {"unclear"}:
+            asides.append("It is not clearly ahead of the runner-up.")
+    own = study.rows("leaderboard", configuration_id=best["configuration_id"])[0]
+    if left_out := own["n_empty"] + own["n_failed"] + own["n_pending"]:
+        asides.append(f"This leaves out {left_out:,} of {counted(own['n_cases'], 'case')}: empty, failed or pending.")
     return asides

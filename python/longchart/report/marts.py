@@ -1,4 +1,4 @@
-"""Reads what the report needs. The marts are views, so each is read once; no query returns a text, id or path."""
+"""Reads what the report needs. The marts are views, so each is read once; no query returns record text or a patient."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,13 +8,13 @@ from duckdb import DuckDBPyConnection
 
 from longchart.errors import LongchartError
 from longchart.report.exhibits import grouped, where
-from longchart.report.names import described, short_names
+from longchart.report.names import described, last_part, short_names
 from longchart.warehouse import Row, rows
 
 DAYS = 14
-PAPER_TABLES = {2: "discharge", 3: "discharge", 4: "assessment_plan", 5: "diagnosis"}
-PAPER_TABLES |= {7: "discharge", 8: "assessment_plan", 14: "assessment_plan"}
+PAPER_TABLES = (2, 3, 4, 5, 7, 8, 14)
 
+_BY_CRITERION = "inner join seeds.review_criteria using (criterion) order by review, position"
 _OF_WAREHOUSE = {
     "attrition": "from marts.attrition order by source, step",
     "section_coverage": "from marts.section_coverage order by source, task, section",
@@ -43,7 +43,7 @@ _OF_EXPERIMENTS = {
         order by list_position(['index', 'generate', 'score'], step), step, model
     """,
     "paper_figure_3": f"from marts.paper_figure_3 where coalesce(day_no, 0) <= {DAYS} order by setting, window_hours",
-    "paper_figure_5": "from marts.paper_figure_5 order by approach",
+    "paper_figure_5": "from marts.paper_figure_5 order by model, approach",
     "paper_figure_7": "select * exclude (case_id) from marts.paper_figure_7",
     "paper_figure_8": f"from marts.paper_figure_8 where day_no <= {DAYS} and metric in ('average', 'rouge_l')",
     "paper_figure_9": f"from marts.paper_figure_9 where day_no <= {DAYS}",
@@ -55,16 +55,19 @@ _OF_EXPERIMENTS = {
             select distinct configuration_id, condition, probability,
                 sum(label::int) over from_top / sum(label::int) over whole as recall,
                 avg(label::int) over from_top as precision, avg(label::int) over whole as prevalence
-            from marts.predictions semi join (from results.configurations where task = 'diagnosis') using (configuration_id)
+            from marts.predictions
+            semi join (from results.configurations where task = 'diagnosis') using (configuration_id)
             window whole as (partition by configuration_id, condition), from_top as (whole order by probability desc)
         )
         select * exclude (probability) from points where prevalence > 0 and recall > 0
-        qualify row_number() over (partition by configuration_id, condition, ceil(recall * 100) order by probability desc) = 1
+        qualify 1 = row_number() over (
+            partition by configuration_id, condition, ceil(recall * 100) order by recall desc, probability desc
+        )
         order by condition, recall
     """,
-    "review_means": "from marts.review_means order by review, criterion",
-    "review_agreement": "from marts.review_agreement order by review, criterion",
-    "review_correlations": "from marts.review_correlations order by review, criterion, metric",
+    "review_means": f"from marts.review_means {_BY_CRITERION}",
+    "review_agreement": f"from marts.review_agreement {_BY_CRITERION}",
+    "review_correlations": f"from marts.review_correlations {_BY_CRITERION}, metric, reference_kind",
 } | {f"paper_table_{number}": f"from marts.paper_table_{number}" for number in PAPER_TABLES}
 
 
@@ -79,9 +82,11 @@ class Study:
     @cached_property
     def encoder(self) -> str:
         """The one that the last run asked for, else the one that scored most."""
-        asked = self.marts["runs"][-1]["encoder"] or ""
+        asked = last_part(self.marts["runs"][-1]["encoder"] or "")
         used = grouped(where(self.marts["leaderboard"], metric="bertscore"), itemgetter("scorer"))
-        return max(sorted(used), key=lambda name: (name.rpartition("@")[0] == asked, len(used[name])), default="")
+        return max(
+            sorted(used), key=lambda name: (last_part(name).rpartition("@")[0] == asked, len(used[name])), default=""
+        )
 
     @cached_property
     def vocabulary(self) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from operator import itemgetter
 
+from longchart.formats import printable
 from longchart.report.exhibits import grouped
 from longchart.warehouse import Row
 
@@ -59,7 +60,7 @@ def titled(value: object) -> str:
 
 
 def last_part(name: str) -> str:
-    return re.split(r"[/\\]", name.rstrip("/\\"))[-1]
+    return printable(re.split(r"[/\\]", name.rstrip("/\\"))[-1])
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:

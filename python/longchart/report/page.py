@@ -14,9 +14,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from longchart.errors import LongchartError
 from longchart.query import import_waiting
-from longchart.report import background, findings, questions
+from longchart.report import background, draw, findings, questions
 from longchart.report.contests import Contest, contests
-from longchart.report.exhibits import Estimate, Figure, Section, shown
+from longchart.report.exhibits import Estimate, Exhibit, Figure, Section, shown
 from longchart.report.marts import Study, read_cohort, read_comparisons, read_studies
 from longchart.report.published import published
 from longchart.report.summaries import summaries
@@ -34,6 +34,11 @@ class Chapter:
     caveats: list[tuple[str, str]]
     findings: list[findings.Finding]
     sections: list[Section]
+    summary: Figure | None = None
+
+    @property
+    def exhibits(self) -> list[Exhibit]:
+        return [*filter(None, [self.summary]), *(one for section in self.sections for one in section.exhibits)]
 
 
 def report(warehouse: Warehouse, out: str | Path, experiment: str | None = None, export: Path | None = None) -> Path:
@@ -55,7 +60,7 @@ def report(warehouse: Warehouse, out: str | Path, experiment: str | None = None,
     chapters = [_chapter(study, tasks) for study, tasks in studies]
     synthetic = not studies and any(row["is_synthetic"] for row in cohort["loaded_files"])
     data = Chapter("", [("The data is synthetic.", "")] * synthetic, [], [background.cohort(cohort)])
-    exhibits = [(chapter, one) for chapter in [*chapters, data] for part in chapter.sections for one in part.exhibits]
+    exhibits = [(chapter, one) for chapter in [data, *chapters] for one in chapter.exhibits]
     stems = {
         id(one): _slug(f"{number:02} {chapter.name[:40]} {one.title[:60]}")
         for number, (chapter, one) in enumerate(exhibits, start=1)
@@ -75,7 +80,9 @@ def _chapter(study: Study, tasks: dict[str, Contest]) -> Chapter:
     sections = [_TASKS.get(task, summaries)(study, contest) for task, contest in tasks.items()]
     sections += [background.reviews(study), published(study), background.provenance(study)]
     found = [findings.finding(study, contest) for contest in tasks.values()]
-    return Chapter(study.name, findings.caveats(study), found, [one for one in sections if one.exhibits])
+    summary = findings.margins(study, list(tasks.values()))
+    sections = [one for one in sections if one.exhibits]
+    return Chapter(study.name, findings.caveats(study), found, sections, summary if summary.svg else None)
 
 
 def _html(chapters: list[Chapter], data: Chapter, stems: dict[int, str]) -> str:
@@ -101,6 +108,7 @@ def _html(chapters: list[Chapter], data: Chapter, stems: dict[int, str]) -> str:
         made=f"{datetime.now(UTC):%Y-%m-%d}",
         version=version("longchart"),
         fewest=findings.FEWEST_PATIENTS,
+        few=draw.FEW,
     )
 
 

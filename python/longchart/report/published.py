@@ -1,4 +1,4 @@
-"""This experiment's scores in the layout of the paper's tables, above the paper's own."""
+"""This experiment's scores in the layout of the paper's tables, next to the paper's own."""
 
 from operator import itemgetter
 
@@ -22,32 +22,33 @@ _SWAPPED = "Columns look swapped in the paper"
 
 def published(study: Study) -> Section:
     exhibits: list[Exhibit] = [_table(number, study.rows(f"paper_table_{number}")) for number in _TABLES]
-    lead = f"The tables of Kruse et al., with this experiment's rows first. {_CAVEAT}"
+    lead = f"The tables of Kruse et al., with this experiment's rows among them. {_CAVEAT}"
     return Section("Beside the paper", lead, exhibits)
 
 
 def _table(number: int, found: list[Row]) -> Table:
     title, keys = _TABLES[number]
 
-    def line(rows: list[Row], source: str, value: str) -> Row:
-        first = rows[0]
-        values = {row["metric"]: row for row in rows}
-        cells: Row = {"Source": source, "Model": first["model"]}
-        cells |= {titled(key.removesuffix("_no")): titled(first[key]) for key in keys}
-        if value == "mean":
-            cells |= {"Approach": first["method"]} if "approach" in keys or "," in first["method"] else {}
-            cells |= {METRICS[name]: Estimate.of(values[name]) for name in METRICS if name in values}
-            return cells
-        cells |= {METRICS[name]: Estimate(values[name][value]) for name in METRICS if name in values}
-        return cells | {"Note": _SWAPPED if any(row["published_looks_swapped"] for row in rows) else None}
+    def line(rows: list[Row], is_paper: bool) -> Row:
+        first, values = rows[0], {row["metric"]: row for row in rows}
+        cells: Row = {"Model": first["model"]} | {titled(key.removesuffix("_no")): titled(first[key]) for key in keys}
+        if not is_paper and ("approach" in keys or "," in first["method"]):
+            cells["Approach"] = first["method"]
+        cells["Source"] = "Paper" if is_paper else "Here"
+        for metric in filter(values.__contains__, METRICS):
+            row = values[metric]
+            cells[METRICS[metric]] = Estimate(row["published_mean"]) if is_paper else Estimate.of(row)
+        return cells | {"Note": _SWAPPED if is_paper and any(row["published_looks_swapped"] for row in rows) else None}
 
     def place(row: Row) -> tuple[str, ...]:
         return row["model"], *(str(row[key]) for key in keys)
 
-    found = sorted(found, key=place)
-    measured = grouped((row for row in found if row["mean"] is not None), itemgetter("configuration_id", *keys))
-    printed = grouped((row for row in found if row["published_mean"] is not None and measured), place)
-    rows = [line(group, "Here", "mean") for group in measured.values()]
-    rows += [line(group, "Paper", "published_mean") for group in printed.values()]
+    rows = []
+    own = {row["model"] for row in found if row["mean"] is not None}
+    for peers in grouped(sorted(found, key=lambda row: (row["model"] not in own, place(row))), place).values():
+        measured = grouped((row for row in peers if row["mean"] is not None), itemgetter("configuration_id"))
+        printed = [row for row in peers if row["published_mean"] is not None]
+        rows += [line(group, is_paper=False) for group in measured.values()]
+        rows += [line(printed, is_paper=True)] if printed and own else []
     muted = [row["Source"] == "Paper" for row in rows]
     return Table(f"The paper's Table {number}: {title}", _CAVEAT, rows, folded=True, muted=muted)

@@ -14,7 +14,7 @@ from longchart.warehouse import Row
 
 def diagnosis(study: Study, contest: Contest) -> Section:
     marks = [
-        row | {"panel": titled(row["reference_kind"]), "label": row["model"], "series": row["method"]}
+        row | {"panel": row["model"], "label": titled(row["reference_kind"]), "series": row["method"]}
         for row in study.rows("leaderboard", task="diagnosis", metric="auroc", is_baseline=False)
     ]
     curves = [
@@ -57,8 +57,10 @@ def probes(study: Study, contest: Contest) -> Section:
     exhibits: list[Exhibit] = [
         Figure(
             "Accuracy by position of the evidence",
-            "Only questions whose evidence reached the prompt. A dip in the centre means that it is lost in the middle.",
-            draw.lines(curve("position", 100), "Position in the record that the model saw (%)", "Accuracy", 0.5),
+            "Only questions whose evidence reached the prompt. A dip in the centre is lost-in-the-middle.",
+            draw.lines(
+                curve("position", 100), "Position of the evidence in the record that the model saw (%)", "Accuracy", 0.5
+            ),
         ),
         _accuracies(study, contest, "Accuracy by kind of question", "Best first.", "kind"),
         Figure(
@@ -102,7 +104,7 @@ def _accuracies(study: Study, contest: Contest, title: str, note: str, breakdown
     rows = []
     for overall in where(contest.ranking, is_baseline=False):
         row = {"System": overall["system"], "Input": overall["view"], "n": overall["n"]}
-        row |= {"All": Estimate.of(overall)} if breakdown == "kind" else {}
+        row |= {"All": Estimate.of(overall)} if breakdown == "kind" else {"Survived": 0, "Lost": 0}
         for part in found.get(overall["configuration_id"], []):
             if breakdown == "kind":
                 row[titled(part["bucket"])] = Estimate.of(part)
@@ -116,8 +118,9 @@ def _lengths(study: Study) -> Figure:
     rows = study.rows("paper_figure_7")
     model = min((row["model"] for row in rows), default="")
     marks = [
-        {"panel": title, "series": "", "x": row[name] or 0}
+        {"panel": title, "series": "", "x": row[name]}
         for title, name in (("Input tokens", "input_tokens"), ("Distinct measurements", "distinct_measurements"))
         for row in where(rows, model=model)
+        if row[name] is not None
     ]
     return Figure("Size of the inputs", f"Tokens are those of {model}.", draw.histograms(marks))

@@ -8,7 +8,7 @@ from longchart.report.contests import Contest
 from longchart.report.exhibits import Estimate, Exhibit, Figure, Section, Table, grouped, where
 from longchart.report.findings import paired_table, reference
 from longchart.report.marts import DAYS, Study
-from longchart.report.names import METRICS, titled, view
+from longchart.report.names import METRICS, SETTINGS, titled, view
 from longchart.warehouse import Row
 
 _SCORES = ("average", "rouge_l", "bertscore", "cui_f1")
@@ -84,7 +84,9 @@ def _discharge(contest: Contest, board: list[Row], main: list[Row]) -> Iterator[
         for row in where(direct, metric=metric)
     ]
     if len({row["view"] for row in direct}) > 1:
-        yield Figure("Each metric by modality and window", "Direct generation.", draw.dots(marks, "Score"))
+        yield Figure(
+            "Each metric by modality and window", "Direct generation.", draw.dots(marks, "Score", same_x=False)
+        )
     for (section, kind), rows in grouped(board, itemgetter("section", "reference_kind")).items():
         if kind != "input" and rows[0] not in main:
             title = "Billed diagnoses" if kind == "billed" else f"{titled(section)} section"
@@ -111,8 +113,14 @@ def _by_day(study: Study, contest: Contest, main: list[Row]) -> Iterator[Exhibit
     yield Figure("Score by day", f"Up to day {DAYS}. Fewer patients remain on later days.", svg)
     best = contest.best_of_each_model
     marks = [
-        {"panel": row["name"], "series": titled(fate), "x": row["day_no"], "mean": row[f"concepts_{fate}"] or 0}
-        for fate in ("kept", "missed", "invented")
+        {
+            "panel": row["name"],
+            "series": titled(fate),
+            "x": row["day_no"],
+            "mean": row[f"concepts_{fate}"] or 0,
+            "colour": colour,
+        }
+        for fate, colour in (("kept", draw.BLUE), ("missed", "#c4cad4"), ("invented", draw.RED))
         for row in study.rows("paper_figure_9")
         if row["configuration_id"] in best
     ]
@@ -124,7 +132,7 @@ def _by_day(study: Study, contest: Contest, main: list[Row]) -> Iterator[Exhibit
 
 def _grounding(contest: Contest, board: list[Row]) -> Table:
     note = (
-        "Outputs checked against their own input; lower is better. Stale: values and drugs that a later entry replaces. "
+        "Outputs against their own input; lower is better. Stale: values and drugs that a later entry replaces. "
         "Unsupported: those not in the input. Ruled out: affirmed problems that the record last denied. "
         "Later result hidden is no fault of the model: the abnormal filter kept a newer value from it."
     )
@@ -132,18 +140,36 @@ def _grounding(contest: Contest, board: list[Row]) -> Table:
     return scores_table("Grounding in the record", note, contest, rows, _GROUNDING)
 
 
-def _lengths(study: Study, task: str) -> Iterator[Figure]:
+def _lengths(study: Study, task: str) -> Iterator[Exhibit]:
     marks = [
         row | {"panel": row["model"], "series": titled(row["approach"]), "x": row["up_to_tokens"]}
         for row in study.rows("paper_figure_5", task=task)
     ]
     svg = draw.lines(marks, "Input tokens, up to", "Average score", doubling=True)
     yield Figure("Score against input length", "Length before retrieval or truncation, over all inputs.", svg)
+    correlations = [
+        {"Model": model, "Approach": approach, "Correlation": rows[0]["correlation"]}
+        for (model, approach), rows in grouped(marks, itemgetter("model", "series")).items()
+    ]
+    yield Table("Correlation of score and input length", "Pearson's, over cases.", correlations, folded=True)
+    order = list(SETTINGS)
     lengths = [
         row | {"panel": "", "label": view(row), "series": row["model"], "mean": row["mean_tokens"]}
-        for row in sorted(study.rows("paper_figure_3", task=task), key=itemgetter("model"))
+        for row in sorted(
+            study.rows("paper_figure_3", task=task), key=lambda row: (row["model"], order.index(row["setting"]))
+        )
     ]
     if task == "discharge":
+        lengths += [
+            rows[0]
+            | {
+                "series": "Paper (not directly comparable)",
+                "mean": rows[0]["published_mean_tokens"],
+                "is_baseline": True,
+            }
+            for rows in grouped(lengths, itemgetter("label")).values()
+            if rows[0]["published_mean_tokens"]
+        ]
         svg = draw.dots(lengths, "Mean input tokens", limits=(0, max((row["mean"] for row in lengths), default=0)))
     else:
         days = [row | {"panel": row["model"], "series": row["label"], "x": row["day_no"]} for row in lengths]
