@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench constraints
+.PHONY: install demo test test-install lint bench constraints
 
 install: .venv/installed
 
@@ -18,6 +18,9 @@ demo: install
 
 test: install
 	$(BIN)/pytest
+
+test-install: install
+	$(BIN)/pytest -m install
 
 lint: install
 	$(BIN)/ruff check .

@@ -7,5 +7,7 @@ longchart:
       threads: 2
       config_options:
         autoinstall_known_extensions: false
+      settings:
+        enable_progress_bar: false
       plugins:
         - module: longchart.dbt_plugin

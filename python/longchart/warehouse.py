@@ -41,14 +41,17 @@ class Warehouse:
         with self.read() as con:
             return rows(con, query, parameters)
 
-    @contextmanager
-    def read(self, wait: float = LOCK_WAIT_SECONDS) -> Iterator[duckdb.DuckDBPyConnection]:
-        """A read-only connection."""
+    def require(self) -> None:
         if not self.path.exists():
             raise LongchartError(
                 f"There is no warehouse at {self.path}. Create one with `longchart load`, "
                 "or name another with --warehouse or LONGCHART_WAREHOUSE."
             )
+
+    @contextmanager
+    def read(self, wait: float = LOCK_WAIT_SECONDS) -> Iterator[duckdb.DuckDBPyConnection]:
+        """A read-only connection."""
+        self.require()
         with closing(self._connect(read_only=True, wait=wait)) as con:
             schema.stored_version(con, self.path)
             yield con

@@ -10,7 +10,9 @@ from urllib.parse import urlsplit
 from longchart.errors import LongchartError
 from longchart.privacy import is_loopback
 
-Setup, Item, Result = TypeVar("Setup"), TypeVar("Item"), TypeVar("Result")
+Setup = TypeVar("Setup")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 Step = Callable[[Setup, Sequence[Item]], Iterable[Result]]
 
 # Small enough that a lost worker costs little; large enough to fill a batch.
@@ -54,8 +56,8 @@ class Cluster(Workers):
             require_private(address)
         # Neighbours stay together, since they share a record or a reference.
         slices = batches(items, -(-len(items) // (self.count * SLICES_PER_WORKER)))
-        tasks = as_completed([self._client.submit(_Task(step, setup, part), pure=False) for part in slices])
-        for task in tasks:
+        tasks = [self._client.submit(_Task(step, setup, part), pure=False) for part in slices]
+        for task in as_completed(tasks, loop=self._client.loop):
             try:
                 yield from task.result()
             except KilledWorker as error:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from longchart.run import Outcome
     from longchart.warehouse import Warehouse
 
-_OPTIONS = [
+_OPTIONS: list[Callable[..., Any]] = [
     click.option("--model", "models", multiple=True, help="Use this model instead of the experiment's. Repeatable."),
     click.option("--quantization", help="auto, none, int8, int4 or float32."),
     click.option("--embedder", help="Hub id or folder of the model that embeds passages."),
@@ -39,8 +39,10 @@ def _experiment_options(command: Callable[..., None]) -> Callable[..., None]:
 def demo(warehouse: "Warehouse") -> None:
     """Take synthetic data through every step with small models."""
     from longchart.demo import demo
+    from longchart.report import report
 
     _report(warehouse, demo(warehouse))
+    click.echo(f"Report: {report(warehouse, warehouse.path.with_name('report.html')).resolve()}")
 
 
 @main.command()

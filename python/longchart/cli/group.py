@@ -47,6 +47,8 @@ def main(warehouse: Path | None) -> None:
     Start with `longchart demo`, or with `load`, `build` and `run` on your own data.
     """
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if not sys.stderr.isatty():
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     if warehouse:
         os.environ["LONGCHART_WAREHOUSE"] = str(warehouse)
 

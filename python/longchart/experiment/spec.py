@@ -95,8 +95,8 @@ class ModelOptions(Section):
 
 class Retrieval(Section):
     top_k: PositiveInt = 10
-    chunk_size: int = Field(500, ge=50)
-    chunk_overlap: int = Field(100, ge=0)
+    chunk_size: int = Field(default=500, ge=50)
+    chunk_overlap: int = Field(default=100, ge=0)
     query: Several[str] = ["retrieve"]
     order: Several[Choice[Literal["time", "relevance"]]] = ["time"]
     winners_of: str | None = None

@@ -53,9 +53,9 @@ _POSSIBLE_BEFORE = rf"""
     |(?:may|might|could) (?:\w+ )?(?:be|have|represent|reflect|indicate)
     |(?:initially|first|originally) (?:thought|felt|believed) to (?:have|be|represent))\b"""
 _NEGATED_BEFORE = rf"""
-    \b(?:no(?!\slonger)|without|w/o|neither|nor|den(?:y|ies|ied|ying)|neg(?:ative)? (?:[\w-]+ ){{0,2}}?for|free of|clear of
-        |absence of|lack of|(?:argu\w+|speaks?|evidence) against|rather than|instead of|doubt|rul(?:es|ing) out
-        |excluding(?= @)|nothing (?:\w+ ){{0,5}}?(?:to|suggests?|indicates?|supports?|for)
+    \b(?:no(?!\slonger)|without|w/o|neither|nor|den(?:y|ies|ied|ying)|neg(?:ative)? (?:[\w-]+ ){{0,2}}?for
+        |free of|clear of|absence of|lack of|(?:argu\w+|speaks?|evidence) against|rather than|instead of
+        |doubt|rul(?:es|ing) out|excluding(?= @)|nothing (?:\w+ ){{0,5}}?(?:to|suggests?|indicates?|supports?|for)
         |low (?:\w+ )?(?:suspicion|probability|likelihood|concern) (?:for|of)
         |(?:unlikely|less likely) to (?:be|have|represent)|fail\w+ to (?:show|reveal|demonstrate|confirm|identify))\b
     |\b(?:{_EXCLUDED}|excludes|refute[sd]|disproved|unlikely|less likely){_OBJECT_NEXT}

@@ -1,5 +1,6 @@
 """One LanceDB table of vectors per embedder. It holds text hashes, never text."""
 
+import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,7 +24,8 @@ class VectorStore:
 
     def get(self, keys: Collection[str]) -> "dict[str, np.ndarray]":
         """The stored vectors among those asked for."""
-        table, wanted, found = self._table(), list(keys), {}
+        table, wanted = self._table(), list(keys)
+        found: dict[str, np.ndarray] = {}
         for start in range(0, len(wanted) if table is not None else 0, KEYS_PER_QUERY):
             listed = ", ".join(f"'{one}'" for one in wanted[start : start + KEYS_PER_QUERY])
             rows = table.search().where(f"key in ({listed})").limit(None).to_arrow()
@@ -50,6 +52,7 @@ class VectorStore:
             raise LongchartError(f"The index in {self._folder} could not be written: {error}") from error
 
     def _connect(self) -> Any:
+        os.environ.setdefault("LANCEDB_LOG", "error")  # It warns each time it creates a table.
         import lancedb
 
         return lancedb.connect(self._folder)

@@ -28,7 +28,7 @@ def estimate(desk: Desk, model: llm.Model, configurations: Sequence[Configuratio
     tokens: dict[str, int] = {}
     is_exact = True
     for jobs in pending_jobs(desk, configurations, JOBS_PER_BATCH, real_notes=True):
-        prompts = {}
+        prompts: dict[str, Prompt] = {}
         for job in jobs:
             system = job.configuration.system
             exact = system.approach == "direct" and system.prior_notes != "generated"

@@ -59,6 +59,7 @@ def run(
 ) -> Outcome:
     """Does what is still to do of a preset, file or dictionary. Stale marts are built first."""
     experiment = read_experiment(experiment)
+    warehouse.require()
     with connect(scheduler) as workers, closing(Desk(warehouse)) as desk, _alone(warehouse, experiment.name):
         # Every model is found before any work starts, so that a misspelt encoder does not cost a day of generating.
         models = dict(workers.map(_resolve, experiment.quantization, experiment.models))
@@ -89,7 +90,7 @@ def run(
 class _Run:
     def __init__(self, run_id: str, plan: Plan, desk: Desk, parts: Parts, workers: Workers) -> None:
         self.run_id, self.plan, self.desk, self.parts, self.workers = run_id, plan, desk, parts, workers
-        self.retriever = plan.embedder and Retriever(parts.warehouse.folder("index"), plan.embedder, workers)
+        self.retriever = Retriever(parts.warehouse.folder("index"), plan.embedder, workers) if plan.embedder else None
         planned = {one.system.task for one in plan.configurations}
         empty = [task for task, options in plan.experiment.tasks if options and task not in planned]
         self.outcome = Outcome(plan.experiment.name, empty)

@@ -63,7 +63,7 @@ class Writer:
         while active:
             rounds = [(job, hits, steps, *_advance(steps, texts)) for job, hits, steps, texts in active]
             self._save_prompts([(job, prompts, hits) for job, hits, _, prompts, _ in rounds])
-            progress.total += sum(len(prompts) for *_, prompts, is_last in rounds if not is_last)
+            progress.total = (progress.total or 0) + sum(len(prompts) for *_, prompts, is_last in rounds if not is_last)
             self._ask([prompt.request for *_, prompts, _ in rounds for prompt in prompts], progress)
             active, finished = [], []
             for job, hits, steps, prompts, is_last in rounds:

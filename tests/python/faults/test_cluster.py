@@ -67,8 +67,9 @@ def test_a_cluster_with_tls_works(tmp_path):
     key, certificate = str(tmp_path / "key.pem"), str(tmp_path / "certificate.pem")
     request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
     subprocess.run([*request, "-keyout", key, "-out", certificate], check=True, capture_output=True)
-    roles = {role: {"key": key, "cert": certificate} for role in ("scheduler", "worker", "client")}
-    with dask.config.set({"distributed.comm.tls": {"ca-file": certificate, "min-version": 1.2} | roles}):
+    files = {role: {"key": key, "cert": certificate} for role in ("scheduler", "worker", "client")}
+    files["ca-file"] = certificate
+    with dask.config.set({f"distributed.comm.tls.{name}": value for name, value in files.items()}):
         options = {"host": "127.0.0.1", "dashboard_address": None, "protocol": "tls://", "n_workers": 1}
         with (
             LocalCluster(security=Security(require_encryption=True), **options) as cluster,

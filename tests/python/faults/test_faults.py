@@ -28,7 +28,7 @@ PLACES = [
     ("longchart.run.writer:Writer._save_results", 1),
     ("longchart.run.scoring:score_pairs", 2),
     ("longchart.run.scoring:ground", 12),
-    ("longchart.run.scoring:score", 1),
+    ("longchart.run.runner:score", 1),
 ]
 
 

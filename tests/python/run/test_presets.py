@@ -42,7 +42,10 @@ def test_the_study_takes_the_winners_of_the_search(replicated):
 
 
 def test_published_figures_stand_beside_and_swapped_ones_are_flagged(replicated):
-    query = "select published_mean from marts.paper_table_2 where model = 'qwen2.5-7b' and approach = 'rag' and metric = 'average'"
+    query = """
+        select published_mean from marts.paper_table_2
+        where model = 'qwen2.5-7b' and approach = 'rag' and metric = 'average'
+    """
     assert one(replicated, query) == pytest.approx(0.3335)
     flagged = "select count(*) from marts.paper_table_{} where published_looks_swapped"
     assert [one(replicated, flagged.format(number)) for number in (7, 8, 14)] == [40, 0, 2]

@@ -97,7 +97,9 @@ def test_generated_notes_replace_all_but_the_first(warehouse):
         inner join marts.cases using (case_id)
         inner join marts.outputs using (configuration_id, case_id)
         where part = 'plan'
-        window earlier as (partition by setting, encounter_id order by day_no rows unbounded preceding exclude current row)
+        window earlier as (
+            partition by setting, encounter_id order by day_no rows unbounded preceding exclude current row
+        )
     """)
     assert len(days) == 16
     assert max(len(day["earlier"] or []) for day in days) >= 2
@@ -239,7 +241,10 @@ def test_another_systems_outputs_are_scored_and_compared(warehouse, tmp_path):
         ]
         csv.writer(out).writerows([["input_id", "section", "output"], *answers])
     run(warehouse, experiment | {"systems": {"oracle": tmp_path / "answers.csv"}})
-    means = "select distinct mean from marts.leaderboard where model = 'oracle' and metric in ('rouge_l', 'accuracy') and reference_kind <> 'billed'"
+    means = """
+        select distinct mean from marts.leaderboard
+        where model = 'oracle' and metric in ('rouge_l', 'accuracy') and reference_kind <> 'billed'
+    """
     assert warehouse.sql(means) == [{"mean": 1}]
     verdict = (
         "select verdict from marts.comparisons where name like 'oracle%' and section = 'all' and metric = 'rouge_l'"
