@@ -8,5 +8,8 @@ from {{ ref('int_shown_rows') }} as shown
 inner join {{ ref('windows') }} as windows on shown.window_id = windows.window_id
 inner join {{ ref('int_cases') }} as cases on windows.case_id = cases.case_id
 inner join {{ ref('events') }} as events
-    on shown.source_row_id = events.source_row_id and shown.source_table = events.source_table and cases.source = events.source
+    on
+        shown.source_row_id = events.source_row_id
+        and shown.source_table = events.source_table
+        and cases.source = events.source
 where events.subject_id <> cases.subject_id or greatest(events.event_time, events.available_at) > cases.cutoff_at

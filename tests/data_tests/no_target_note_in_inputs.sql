@@ -7,7 +7,10 @@ from {{ ref('int_shown_rows') }} as shown
 inner join {{ ref('windows') }} as windows on shown.window_id = windows.window_id
 inner join {{ ref('int_cases') }} as cases on windows.case_id = cases.case_id
 inner join {{ ref('events') }} as notes
-    on shown.source_row_id = notes.source_row_id and shown.source_table = notes.source_table and cases.source = notes.source
+    on
+        shown.source_row_id = notes.source_row_id
+        and shown.source_table = notes.source_table
+        and cases.source = notes.source
 where
     notes.kind = 'note'
     and (

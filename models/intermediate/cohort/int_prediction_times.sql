@@ -1,4 +1,4 @@
--- A prediction is asked of older patients with enough measurements. Both are judged at that time, never by what came later.
+-- A prediction is asked of older patients with enough measurements. Both are judged at that time, never later.
 {{ config(materialized='table') }}
 
 with prediction_times as (

@@ -38,5 +38,5 @@ inner join {{ ref('windows') }} as windows
         and events.source = windows.source
         and events.ran_until > windows.starts_at
         and events.event_time <= windows.cutoff_at
-        -- A row without an admission belongs to the stay in which it falls; a row of another admission never does.
+        -- A row without an admission belongs to the window in which it falls; a row of another admission never does.
         and coalesce(events.encounter_id = windows.encounter_id, true)

@@ -41,5 +41,7 @@ rejoined as (
 
 select
     * exclude (drop_reason),
-    coalesce(drop_reason, case when text is null then if(pasted_paragraphs > 0, 'pasted', 'no_value') end) as drop_reason
+    coalesce(drop_reason, case
+        when text is null then if(pasted_paragraphs > 0, 'pasted', 'no_value')
+    end) as drop_reason
 from rejoined

@@ -66,5 +66,5 @@ select
     ) as first_line_no
 from blocks
 window
-    in_order as (partition by window_id, setting order by kind desc, note_time),
+    in_order as (partition by window_id, setting order by kind desc, note_time asc),
     earlier as (in_order rows between unbounded preceding and 1 preceding)

@@ -4,7 +4,7 @@ with worded as (
         case_id,
         concat(
             'The patient is ',
-            case when age is null then 'a ' when age in (11, 18) or starts_with(cast(age as varchar), '8') then 'an ' else 'a ' end,
+            if(age in (8, 11, 18) or age between 80 and 89, 'an ', 'a '),
             age || '-year-old ',
             case sex when 'F' then 'woman' when 'M' then 'man' else 'person' end,
             '.'

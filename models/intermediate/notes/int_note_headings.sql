@@ -15,7 +15,14 @@ candidates as (
         *,
         split_part(line, ':', 1) as title
     from lines
-    where strlen(title) between 2 and 90 and (ascii(line) between 65 and 90 or starts_with(line, '[**'))
+    where
+        strlen(title) between 2 and 90
+        and (
+            ascii(line) between 65 and 90
+            or starts_with(line, '[**')
+            -- Not the bare word, with which a wrapped sentence may begin.
+            or title in ('a/p', 'a&p', 'assessment and plan', 'assessment & plan', 'assessment/plan')
+        )
 ),
 
 normalised as (

@@ -47,5 +47,6 @@ cleaned as (
     from cut
 )
 
-select * from cleaned
+-- A dictated note is signed above its closing heading, and "M.D." is all that de-identification leaves of that.
+select * replace (regexp_replace(text, '\n+[, ]*M\.D\.[ \d-]*$', '') as text) from cleaned
 where regexp_matches(text, '\pL')

@@ -19,5 +19,8 @@ select
     ) as note_no
 from {{ ref('events') }} as notes
 inner join {{ ref('cohort') }} as cohort
-    on notes.source = cohort.source and notes.encounter_id = cohort.encounter_id and notes.subject_id = cohort.subject_id
+    on
+        notes.source = cohort.source
+        and notes.encounter_id = cohort.encounter_id
+        and notes.subject_id = cohort.subject_id
 where notes.kind = 'note' and notes.note_type in ('discharge_report', 'daily') and notes.drop_reason is null

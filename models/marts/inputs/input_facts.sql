@@ -19,6 +19,6 @@ select
     events.source_row_id,
     hidden.source_row_id as hidden_row_id
 from {{ ref('input_events') }} as events
-inner join {{ ref('int_inputs') }} as inputs using (input_id)
+inner join {{ ref('int_inputs') }} using (input_id)
 left join {{ ref('int_note_blocks') }} as notes using (source, source_table, source_row_id)
 left join {{ ref('hidden_results') }} as hidden using (window_id, source_table, label)

@@ -11,7 +11,10 @@ select
     cast(null as varchar[]) as evidence
 from {{ ref('int_cases') }} as cases
 inner join {{ ref('stg_meds__labels') }} as labels
-    on cases.source = labels.source and cases.subject_id = labels.subject_id and cases.cutoff_at = labels.prediction_time
+    on
+        cases.source = labels.source
+        and cases.subject_id = labels.subject_id
+        and cases.cutoff_at = labels.prediction_time
 left join {{ ref('conditions') }} as conditions on labels.condition = conditions.condition
 where cases.task = 'diagnosis'
 

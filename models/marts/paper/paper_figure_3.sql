@@ -30,7 +30,7 @@ measured as (
         stddev_samp(input_tokens) as sd_tokens,
         median(input_tokens) as median_tokens
     from lengths
-    group by experiment, task, model, setting, window_hours, rollup (day_no)
+    group by experiment, task, model, setting, window_hours, rollup(day_no)
     having grouping(day_no) = 1 or day_no > 0
 )
 
@@ -39,4 +39,7 @@ select
     published.mean as published_mean_tokens
 from measured
 left join {{ ref('published_lengths') }} as published
-    on measured.setting = published.setting and measured.window_hours = published.window_hours and measured.day_no is null
+    on
+        measured.setting = published.setting
+        and measured.window_hours = published.window_hours
+        and measured.day_no is null

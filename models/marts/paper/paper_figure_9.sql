@@ -23,7 +23,7 @@ select
     avg(counts.concepts_missed) as concepts_missed,
     avg(counts.concepts_invented) as concepts_invented
 from counts
-inner join {{ ref('outputs') }} as outputs using (output_id)
+inner join {{ ref('outputs') }} using (output_id)
 inner join {{ ref('int_case_units') }} as units using (configuration_id, case_id)
 inner join {{ ref('configurations') }} as configurations using (configuration_id)
 where configurations.is_current and configurations.task = 'assessment_plan'

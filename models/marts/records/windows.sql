@@ -1,8 +1,8 @@
 -- A window runs from just after its start up to and including the case's cutoff.
 {{ config(materialized='table') }}
 
-{% set discharge_hours = var('discharge_window_hours') %}
-{% set discharge_hours = [discharge_hours] if discharge_hours is number or discharge_hours is string else discharge_hours %}
+{% set asked = var('discharge_window_hours') %}
+{% set discharge_hours = [asked] if asked is number or asked is string else asked %}
 
 with lengths (task, window_hours, line_minutes, cutoff_name) as (
     values

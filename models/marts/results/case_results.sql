@@ -43,7 +43,7 @@ select
     coalesce(generations.dropped_tokens, 0) as dropped_tokens,
     coalesce(generations.is_cut_off, false) as is_cut_off
 from {{ source('results', 'assignments') }} as assignments
-inner join {{ source('results', 'configurations') }} as configurations using (configuration_id)
+inner join {{ source('results', 'configurations') }} using (configuration_id)
 inner join {{ source('results', 'cases') }} as cases using (snapshot_id, case_id)
 left join generations using (configuration_id, case_id)
 left join answered using (configuration_id, case_id)

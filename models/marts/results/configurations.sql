@@ -33,7 +33,8 @@ named as (
             end,
             case when configurations.prior_notes = 'generated' then 'generated notes' end,
             nullif(configurations.prompt_style, 'command') || ' prompt',
-            'top ' || configurations.top_k || ' of ' || configurations.chunk_size || '/' || configurations.chunk_overlap,
+            'top ' || configurations.top_k
+            || ' of ' || configurations.chunk_size || '/' || configurations.chunk_overlap,
             nullif(configurations.query, 'retrieve') || ' query',
             'by ' || nullif(configurations.passage_order, 'time')
         ) as name

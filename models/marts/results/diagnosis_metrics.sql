@@ -16,19 +16,19 @@ splits as (
         count(*) as n,
         count(*) filter (where label) as positives
     from {{ ref('predictions') }}
-    group by configuration_id, condition, rollup (split)
+    group by configuration_id, condition, rollup(split)
 ),
 
 wide as (
     select
-        configuration_id,
-        condition,
-        split,
         {% for metric in ['accuracy', 'f1', 'macro_f1', 'auroc', 'auprc'] %}
             min(mean) filter (where metric = '{{ metric }}') as {{ metric }},
             min(ci_low) filter (where metric = '{{ metric }}') as {{ metric }}_low,
-            min(ci_high) filter (where metric = '{{ metric }}') as {{ metric }}_high{{ ',' if not loop.last }}
+            min(ci_high) filter (where metric = '{{ metric }}') as {{ metric }}_high,
         {% endfor %}
+        configuration_id,
+        condition,
+        split
     from statistics
     group by configuration_id, condition, split
 )

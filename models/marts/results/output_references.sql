@@ -4,6 +4,6 @@ select
     reference_texts.kind as reference_kind,
     texts.text
 from {{ source('results', 'outputs') }} as outputs
-inner join {{ source('results', 'configurations') }} as configurations using (configuration_id)
+inner join {{ source('results', 'configurations') }} using (configuration_id)
 inner join {{ source('results', 'reference_texts') }} as reference_texts using (snapshot_id, case_id, section)
 inner join {{ source('results', 'texts') }} as texts using (text_hash)

@@ -7,5 +7,5 @@ select
     labels.value as label,
     labels.split
 from {{ source('results', 'predictions') }} as predictions
-inner join {{ source('results', 'configurations') }} as configurations using (configuration_id)
+inner join {{ source('results', 'configurations') }} using (configuration_id)
 inner join {{ source('results', 'labels') }} as labels using (snapshot_id, case_id, condition)

@@ -19,7 +19,7 @@ located as (
         instr(asked.record, labels.evidence[2]) as second_at,
         length(asked.record) as record_length
     from asked
-    inner join {{ source('results', 'configurations') }} as configurations using (configuration_id)
+    inner join {{ source('results', 'configurations') }} using (configuration_id)
     inner join {{ source('results', 'labels') }} as labels using (snapshot_id, case_id, condition)
 )
 

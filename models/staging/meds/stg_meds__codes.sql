@@ -18,21 +18,50 @@ codes as (
     group by source, code
 ),
 
+-- MEDS spells a code as KIND//detail//detail, and the last detail of some kinds is the unit.
+split_codes as (
+    select
+        *,
+        regexp_extract(code, '^([A-Z_]+(//START|//END)?)//', 1) as prefix,
+        regexp_extract(code, '^((LAB|SUBJECT_FLUID_OUTPUT)//[^/]+|SUBJECT_WEIGHT_AT_INFUSION)//(.+)', 3) as unit,
+        code[length(prefix) + 3:length(code) - if(unit = '', 0, length(unit) + 2)] as details
+    from codes
+),
+
 filler as (
     select string_agg(pattern, '|' order by pattern) as words from {{ ref('filler_words') }}
+),
+
+described as (
+    select
+        split_codes.*,
+        descriptions.description is not null as is_named,
+        -- Twice, since taking out one filler can bare the next.
+        regexp_replace(regexp_replace(descriptions.description, filler.words, '', 'g'), filler.words, '', 'g') as bare,
+        nullif({{ one_line('bare') }}, '') as description,
+        left(split_codes.prefix, 1) || lower(regexp_replace(split_codes.prefix[2:], '_|//', ' ', 'g')) as kind_name
+    from split_codes
+    cross join filler
+    left join descriptions on split_codes.source = descriptions.source and split_codes.code = descriptions.code
 )
 
 select
-    codes.source,
-    codes.code,
-    codes.events,
-    descriptions.description is not null as is_named,
-    coalesce(
-        nullif({{ one_line("regexp_replace(descriptions.description, filler.words, '', 'g')") }}, ''), codes.code
-    ) as label,
+    described.source,
+    described.code,
+    described.events,
+    described.is_named,
+    case
+        when described.prefix = '' then coalesce(described.description, described.code)
+        when described.prefix = 'LAB' then coalesce(described.description, 'Lab ' || described.details)
+        -- A description names the drug alone, and the kind says whether its infusion starts or ends.
+        else concat_ws(': ', described.kind_name, coalesce(
+            described.description,
+            nullif(replace(regexp_replace(described.details, '(^|//)UNK\b', '', 'g'), '//', ', '), '')
+        ))
+    end as label,
+    nullif(nullif(described.unit, ''), 'UNK') as unit,
+    described.prefix = 'LAB' as is_lab,
     roles.role,
-    not is_named and starts_with(codes.code, 'CARE_SITE/') as is_bare_ward
-from codes
-cross join filler
-left join descriptions on codes.source = descriptions.source and codes.code = descriptions.code
-left join {{ ref('code_roles') }} as roles on codes.code = roles.code
+    not described.is_named and starts_with(described.code, 'CARE_SITE/') as is_bare_ward
+from described
+left join {{ ref('code_roles') }} as roles on described.code = roles.code

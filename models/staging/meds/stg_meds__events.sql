@@ -9,7 +9,7 @@ select
     events.subject_id,
     case
         when events.omop_table = 'drug_exposure' then 'prescription'
-        when events.omop_table = 'measurement' then 'measurement'
+        when events.omop_table = 'measurement' or codes.is_lab then 'measurement'
         when events.numeric_value is not null or events.text_value is not null then 'measurement'
         when events.omop_table = 'condition_occurrence' then 'condition'
         when events.omop_table = 'procedure_occurrence' then 'procedure'
@@ -18,8 +18,9 @@ select
     events.time as event_time,
     events.end_time as ended_at,
     codes.label,
-    coalesce(cast(events.numeric_value as varchar), events.text_value) as value,
-    events.unit,
+    -- A float prints 80 as 80.0, which would claim a decimal that nobody recorded.
+    coalesce(regexp_replace(cast(events.numeric_value as varchar), '\.0$', ''), events.text_value) as value,
+    coalesce(events.unit, codes.unit) as unit,
     case
         -- A ward's number says nothing without its name.
         when codes.role = 'filler' or codes.is_bare_ward then 'filler_code'

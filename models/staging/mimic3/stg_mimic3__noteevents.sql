@@ -14,7 +14,8 @@ select
         when category ilike 'discharge summary' and description ilike 'report' then 'discharge_report'
         when category ilike 'discharge summary' or description ilike '%discharge summ%' then 'discharge_addendum'
         -- Surgical units call their daily note an intensivist or ICU note.
-        when category ilike 'physician' and regexp_matches(description, '(?i)progress|intensivist|icu note') then 'daily'
+        when category ilike 'physician' and regexp_matches(description, '(?i)progress|intensivist|icu note')
+            then 'daily'
         when category ilike 'physician' then 'physician'
         when category ilike 'nursing%' then 'nursing'
         when category ilike 'radiology' then 'radiology'
