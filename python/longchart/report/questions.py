@@ -104,7 +104,10 @@ def _accuracies(study: Study, contest: Contest, title: str, note: str, breakdown
     rows = []
     for overall in where(contest.ranking, is_baseline=False):
         row = {"System": overall["system"], "Input": overall["view"], "n": overall["n"]}
-        row |= {"All": Estimate.of(overall)} if breakdown == "kind" else {"Survived": 0, "Lost": 0}
+        if breakdown == "kind":
+            row["All"] = Estimate.of(overall)
+        else:
+            row |= {"Survived": 0, "Lost": 0}
         for part in found.get(overall["configuration_id"], []):
             if breakdown == "kind":
                 row[titled(part["bucket"])] = Estimate.of(part)
