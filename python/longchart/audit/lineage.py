@@ -78,7 +78,7 @@ def lineage(warehouse: Warehouse, name: str) -> Lineage:
 def as_tree(found: Lineage, everything: bool = False) -> str:
     """Each column is opened once, as near the top as it occurs. Where the lineage ends, a table gets one line."""
     children = _children(found, everything)
-    opened_under: dict[str, str | None] = {found.column: None}
+    opened_under = {found.column: ""}
     for column, parents in children.items():
         opened_under = dict.fromkeys(parents, column) | opened_under
 

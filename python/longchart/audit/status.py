@@ -111,7 +111,7 @@ def status(warehouse: Warehouse) -> Status:
 def _read_marts(con: duckdb.DuckDBPyConnection, build: Build, found: Status) -> None:
     found.next = "longchart build"
     if build.stale:
-        found.stale.append(f"The marts are not current: {build.stale}.")
+        found.stale.append(f"A build is needed: {build.stale}.")
     else:
         for name, query in _FROM_MARTS.items():
             setattr(found, name, rows(con, query))
@@ -128,7 +128,7 @@ def _read_marts(con: duckdb.DuckDBPyConnection, build: Build, found: Status) -> 
     unfinished = [row["experiment"] for row in experiments if row["failed"] or row["pending"] or row["unscored"]]
     if found.waiting_parts:
         found.next = 'longchart sql "from leaderboard" (any query imports the waiting results)'
-    elif name := next(iter([*unfinished, *outdated]), None):
+    elif name := next(iter([*unfinished, *outdated]), ""):
         is_preset = name in (file.stem for file in (PACKAGE / "experiment" / "presets").iterdir())
         found.next = f"longchart run {name}" if is_preset else f"longchart run FILE.yml (the file of '{name}')"
     elif experiments:

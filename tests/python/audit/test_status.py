@@ -57,7 +57,7 @@ def test_counts_equal_case_results(studied, tmp_path):
 def test_a_later_load_makes_marts_and_results_stale(studied, tmp_path):
     found = status(changed(studied, tmp_path, "update raw.files set loaded_at = '2999-01-01'"))
     assert found.stale == [
-        "The marts are not current: data was loaded after the last whole build.",
+        "A build is needed: data was loaded after the last whole build.",
         "The results of 'study' are older than the loaded data.",
     ]
     assert (found.cohort, found.next) == ([], "longchart build")

@@ -108,3 +108,12 @@ def test_unknown_and_ambiguous_rows(built, tmp_path):
     found = trace_row(copy, "events", 100, "meds")
     assert (found["row"]["row_id"], found["fates"]) == (100, [])
     assert found["stale"]
+
+
+def test_generated_prior_notes_replace_all_but_the_first(studied, tmp_path):
+    copy, name = copy_of(studied, tmp_path), one(studied, GENERATION, ["direct", "multi_day"])
+    with copy.write() as con:
+        con.execute("update results.configurations set prior_notes = 'generated' where setting = 'multi_day'")
+    lines = [line for line in trace(copy, name)["lines"] if line["kind"] == "note"]
+    first, *later = {line["rows"][0]["source_row_id"]: line["fate"] for line in lines}.values()
+    assert (first, set(later)) == ("shown", {"replaced"})
