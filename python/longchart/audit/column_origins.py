@@ -102,9 +102,9 @@ class _Select:
     def _expand(self, star: exp.Star, columns: Columns) -> Columns:
         excluded = {column.name for column in star.args.get("except_") or []}
         replaced = {item.alias: self._origins(item) for item in star.args.get("replace") or []}
-        renamed: dict[str, str] = {item.this.name: item.alias for item in star.args.get("rename") or []}
+        renamed = {item.this.name: item.alias for item in star.args.get("rename") or []}
         return {
-            renamed.get(name, name): origins for name, origins in (columns | replaced).items() if name not in excluded
+            renamed.get(name) or name: origins for name, origins in (columns | replaced).items() if name not in excluded
         }
 
     def _counted_by(self) -> frozenset[Origin]:
