@@ -2,7 +2,7 @@
 with latest as (
     select * from {{ source('results', 'ratings') }}
     where criterion = 'comment'
-    qualify row_number() over (partition by review, pair_no, rater order by rated_at desc, rating_id) = 1
+    qualify row_number() over (partition by review, pair_no, rater order by (rated_at, rating_id) desc) = 1
 )
 
 select

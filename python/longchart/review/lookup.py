@@ -109,7 +109,7 @@ def _judged(con: DuckDBPyConnection, output_id: str, vocabulary: str) -> Row:
 
 
 def _raw_rows(con: DuckDBPyConnection, source: str, marks: Sequence[Row]) -> dict[tuple[str, int], Row]:
-    wanted = defaultdict(set)
+    wanted: dict[str, set[int]] = defaultdict(set)
     for mark in marks:
         if mark["source_table"]:
             wanted[mark["source_table"]] |= {mark["source_row_id"], mark["hidden_row_id"]} - {None}

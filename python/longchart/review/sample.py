@@ -155,7 +155,7 @@ def _find(systems: Sequence[Row], choices: Sequence[Row], wish: str) -> Row:
     return found[0]
 
 
-def _best_two(con: DuckDBPyConnection, systems: Sequence[Row]) -> Sequence[Row]:
+def _best_two(con: DuckDBPyConnection, systems: Sequence[Row]) -> list[Row]:
     """The paper's comparison if the experiment has it, else its two best systems. Baselines come last."""
     experiment = systems[0]["experiment"]
     scores = dict(con.execute(_SCORES, [experiment]).fetchall())
@@ -173,7 +173,7 @@ def _best_two(con: DuckDBPyConnection, systems: Sequence[Row]) -> Sequence[Row]:
     candidates = [two for two in combinations(systems, 2) if two[0]["task"] == two[1]["task"]]
     for two in sorted(candidates, key=merit, reverse=True):
         if _shared_cases(con, two):
-            return two
+            return list(two)
     raise LongchartError(
         f"No two systems of the experiment '{experiment}' wrote about the same case. "
         "Choose another with --experiment, or two configurations with --compare."
