@@ -116,13 +116,19 @@ def caveats(study: Study) -> list[tuple[str, str]]:
     }:
         names = ", ".join(sorted(map(scorer_name, others)))
         found.append(("Scorers are never pooled.", f"Scores by {names} are in the warehouse, but not shown here."))
-    lacking = {row["configuration_id"] for row in study.configurations} - {
-        row["configuration_id"] for row in study.rows("leaderboard") if not row["n_failed"] + row["n_pending"]
-    }
+    outcomes, scored = study.rows("outcomes"), {row["configuration_id"] for row in study.rows("leaderboard")}
+    empty = [row for row in outcomes if row["n_empty"] == row["n_cases"]]
+    if empty:
+        views = "; ".join(dict.fromkeys(row["view"] or titled(row["task"]) for row in empty))
+        found.append(("Some inputs are empty for every case,", f"so they have no scores: {views}."))
+    lacking = [
+        row
+        for row in outcomes
+        if row["n_failed"] or row["n_pending"] or (row["configuration_id"] not in scored and row not in empty)
+    ]
     if lacking:
-        total = counted(len(study.configurations), "configuration")
-        text = f"{len(lacking):,} of {total} have failed or pending cases, or no scores at all."
-        found.append(("Results are incomplete.", text))
+        share = f"{len(lacking):,} of {counted(len(outcomes), 'configuration')}"
+        found.append(("Results are incomplete.", f"Cases are failed, pending or unscored in {share}."))
     return found
 
 
@@ -164,11 +170,10 @@ def _difference(baseline: Row, pair: Row) -> str:
 def _tally(contest: Contest, baseline: Row, verdicts: list[str]) -> str:
     noun = "condition" if contest.task == "diagnosis" else "question kind"
     if set(verdicts) == {"few"}:
-        return f"No {noun} has enough cases for a comparison with {baseline['model']}."
-    words = {"better": "better", "worse": "worse", "unclear": "not clearly different", "few": "short of cases"}
-    parts = [f"{text} on {verdicts.count(verdict)}" for verdict, text in words.items() if verdict in verdicts]
-    tally = f"{' and '.join(parts)} of {counted(len(verdicts), noun)}"
-    return f"Paired with the baseline, {baseline['model']}, it is {tally}."
+        return f"No {noun} has enough cases for a comparison with “{baseline['model']}”."
+    words = {"better": "better", "worse": "worse", "unclear": "unclear", "few": "too few cases"}
+    tally = ", ".join(f"{text} on {verdicts.count(verdict)}" for verdict, text in words.items() if verdict in verdicts)
+    return f"Paired with “{baseline['model']}” over {counted(len(verdicts), noun)}: {tally}."
 
 
 def _asides(study: Study, contest: Contest) -> list[str]:

@@ -31,6 +31,12 @@ _OF_EXPERIMENTS = {
         select *, avg(mean) over (partition by configuration_id, metric, scorer) as mean_of_conditions
         from marts.leaderboard order by section, reference_kind
     """,
+    "outcomes": """
+        select configuration_id, count(*) as n_cases, count(*) filter (status = 'empty_input') as n_empty,
+            count(*) filter (status = 'failed') as n_failed, count(*) filter (status = 'pending') as n_pending,
+            count(*) filter (dropped_tokens > 0) as n_truncated, count(*) filter (is_cut_off) as n_cut_off
+        from marts.case_results group by all
+    """,
     "runs": """
         select experiment, started_at, code_version, variables, models, settings ->> '$.encoder' as encoder,
             (settings ->> '$.umls') is not null as has_umls, settings ->> '$.sample.seed' as seed

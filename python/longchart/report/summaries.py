@@ -52,10 +52,9 @@ def scores_table(title: str, note: str, contest: Contest, rows: list[Row], metri
 def outcomes(study: Study, contest: Contest) -> Table:
     counts = {"Cases": "n_cases", "Empty input": "n_empty", "Failed": "n_failed", "Pending": "n_pending"}
     counts |= {"Input truncated": "n_truncated", "Output cut off": "n_cut_off"}
-    found = grouped(study.rows("leaderboard", task=contest.task, is_baseline=False), itemgetter("configuration_id"))
     rows = [
-        {"System": first["system"], "Input": first["view"]} | {title: first[name] for title, name in counts.items()}
-        for first, *_ in found.values()
+        {"System": row["system"], "Input": row["view"]} | {title: row[name] for title, name in counts.items()}
+        for row in study.rows("outcomes", task=contest.task, is_baseline=False)
     ]
     return Table("What became of each case", "Empty, failed and pending cases are in no mean.", rows, folded=True)
 

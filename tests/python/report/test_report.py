@@ -113,6 +113,20 @@ def test_a_tie_is_unclear_and_billed_diagnoses_serve_where_there_are_no_notes(gr
     assert "not UMLS" not in words(page)
 
 
+def test_empty_inputs_and_unfinished_runs_are_told_apart(grid, tmp_path):
+    change = """
+        delete from results.outputs where case_id = 'discharge:0' or configuration_id in (
+            select configuration_id from results.configurations where setting = 'notes_only'
+        );
+        update results.assignments set is_empty = true
+        where configuration_id in (select configuration_id from results.configurations where setting = 'notes_only')
+    """
+    text = words(report(grid(["discharge"], ["only"], cases=4, change=change), tmp_path / "report.html"))
+    assert "have no scores: Notes only, 24 h; Notes only, 48 h." in text
+    assert "pending or unscored in 18 of 24 configurations" in text
+    assert "This leaves out 1 of 4 cases" in text
+
+
 def test_diagnosis_is_judged_by_auroc_and_a_rare_condition_gets_no_verdict(grid, tmp_path):
     change = """
         update results.labels set value = case_id = 'diagnosis:0' where condition = 'lupus';
@@ -123,7 +137,7 @@ def test_diagnosis_is_judged_by_auroc_and_a_rare_condition_gets_no_verdict(grid,
     warehouse = grid(["diagnosis"], cases=100, change=change)
     page = report(warehouse, tmp_path / "report.html")
     assert findings(page) == {"Diagnosis": "Beats the baseline"}
-    assert "better on 5 and short of cases on 1 of 6 conditions" in words(page)
+    assert "over 6 conditions: better on 5, too few cases on 1." in words(page)
     share = one(warehouse, "select avg(label::int) from marts.predictions")
     assert f"is {share:.3f}; always answering no gets {1 - share:.3f}" in words(page)
 
