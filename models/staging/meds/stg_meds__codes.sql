@@ -22,7 +22,7 @@ codes as (
 split_codes as (
     select
         *,
-        regexp_extract(code, '^([A-Z_]+(//START|//END)?)//', 1) as prefix,
+        regexp_extract(code, '^([A-Z_]+(//START|//STOP|//END)?)//', 1) as prefix,
         regexp_extract(code, '^((LAB|SUBJECT_FLUID_OUTPUT)//[^/]+|SUBJECT_WEIGHT_AT_INFUSION)//(.+)', 3) as unit,
         code[length(prefix) + 3:length(code) - if(unit = '', 0, length(unit) + 2)] as details
     from codes
@@ -39,7 +39,8 @@ described as (
         -- Twice, since taking out one filler can bare the next.
         regexp_replace(regexp_replace(descriptions.description, filler.words, '', 'g'), filler.words, '', 'g') as bare,
         nullif({{ one_line('bare') }}, '') as description,
-        left(split_codes.prefix, 1) || lower(regexp_replace(split_codes.prefix[2:], '_|//', ' ', 'g')) as kind_name
+        regexp_extract(split_codes.prefix, '^(ICU|DRG|HCPCS|.)') as capitals,
+        capitals || lower(regexp_replace(split_codes.prefix[length(capitals) + 1:], '_|//', ' ', 'g')) as kind_name
     from split_codes
     cross join filler
     left join descriptions on split_codes.source = descriptions.source and split_codes.code = descriptions.code
@@ -56,11 +57,12 @@ select
         -- A description names the drug alone, and the kind says whether its infusion starts or ends.
         else concat_ws(': ', described.kind_name, coalesce(
             described.description,
-            nullif(replace(regexp_replace(described.details, '(^|//)UNK\b', '', 'g'), '//', ', '), '')
+            nullif(trim(regexp_replace(described.details, ' *((^|//)UNK)*(//|$)', ', ', 'g'), ', '), '')
         ))
     end as label,
     nullif(nullif(described.unit, ''), 'UNK') as unit,
     described.prefix = 'LAB' as is_lab,
+    case described.prefix when 'INFUSION_START' then 'rate' when 'INFUSION_END' then 'amount' end as dose_kind,
     roles.role,
     not described.is_named and starts_with(described.code, 'CARE_SITE/') as is_bare_ward
 from described

@@ -17,9 +17,13 @@ select
     end as kind,
     events.time as event_time,
     events.end_time as ended_at,
-    codes.label,
-    -- A float prints 80 as 80.0, which would claim a decimal that nobody recorded.
-    coalesce(regexp_replace(cast(events.numeric_value as varchar), '\.0$', ''), events.text_value) as value,
+    concat_ws(', ', codes.label, if(events.numeric_value is null, null, codes.dose_kind)) as label,
+    case
+        when events.numeric_value is null then events.text_value
+        when codes.dose_kind is not null then {{ dose_text('cast(events.numeric_value as double)') }}
+        -- A float prints 80 as 80.0, which would claim a decimal that nobody recorded.
+        else regexp_replace(cast(events.numeric_value as varchar), '\.0$', '')
+    end as value,
     coalesce(events.unit, codes.unit) as unit,
     case
         -- A ward's number says nothing without its name.

@@ -14,11 +14,11 @@ DESCRIPTIONS = r"""
         select itemid as key, label from read_csv(['{0}/hosp/d_labitems.csv.gz', '{0}/icu/d_items.csv.gz'],
             union_by_name = true, all_varchar = true)
         union all
-        select icd_version || '//' || icd_code, long_title
+        select 'DIAGNOSIS//ICD//' || icd_version || '//' || icd_code, long_title
         from read_csv('{0}/hosp/d_icd_diagnoses.csv.gz', all_varchar = true)
     )
     select code, label as description from (select distinct code from events)
-    inner join names on key = regexp_extract(code, '//(\d{{5,6}}|(9|10)//\w+)', 1)
+    inner join names on key = regexp_extract(code, '^DIAGNOSIS//.+|\b\d{{5,6}}\b')
 """
 
 
@@ -47,7 +47,7 @@ def test_inputs_are_readable_six_hour_chunks(meds_demo):
     assert len(texts) >= 5
     for text in texts:
         assert re.match(r"The patient is an? \d\d-year-old (wo)?man\.\n\nFirst entry: ", text)
-        assert not re.search(r"//|\bUNK\b|\d\.\d{8}", text)
+        assert not re.search(r"//|\bUNK\b|: ,|(rate|amount) is \d+\.\d{7}", text)
     whole = " ".join(texts)
     for sentence in (
         r"Heart Rate is \d+ bpm\.",

@@ -47,7 +47,7 @@ def from_nothing(tmp_path_factory):
     folder = tmp_path_factory.mktemp("empty")
     paths = {"LONGCHART_WAREHOUSE": "new.duckdb", "DBT_TARGET_PATH": "target", "DBT_LOG_PATH": "logs"}
     environment = os.environ | {name: str(folder / path) for name, path in paths.items()}
-    for command in (["build"], ["docs", "generate", "--no-compile"]):
+    for command in (["build"], ["docs", "generate"]):
         dbt = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", *command, "--quiet", "--warn-error"]
         subprocess.run(dbt, cwd=PROJECT, env=environment, check=True)
     return folder
