@@ -6,6 +6,7 @@ so a process can be killed at any moment.
 
 import os
 import shutil
+import threading
 import time
 import uuid
 from collections import defaultdict
@@ -48,6 +49,9 @@ KEYS = {
     "ratings": "rating_id",
 }
 SECONDS_BETWEEN_IMPORTS = 30.0
+
+# DuckDB's file lock keeps other processes out, but not other threads.
+_IMPORTING = threading.Lock()
 
 
 class Parts:
@@ -106,7 +110,7 @@ class Parts:
         if not self.waiting():
             return True
         try:
-            with self.warehouse.write(wait) as con:
+            with _IMPORTING, self.warehouse.write(wait) as con:
                 parts = self.waiting()
                 for table, files in _files(parts).items():
                     _insert_new(con, table, files)

@@ -84,7 +84,9 @@ models:
       - {name: other_name, description: Its name.}
       - {name: other_is_baseline, description: Whether it is a baseline.}
       - name: verdict
-        description: "better or worse if the interval excludes 0, else unclear. NULL for a metric without a direction."
+        description: >
+          better or worse if the interval excludes 0, else unclear; too_few with under 10 patients or under 5 cases of
+          a class. NULL for a metric without a direction.
 
   - name: diagnosis_metrics
     description: One row per current configuration, condition and split, with the metrics as scikit-learn defines them.

@@ -32,6 +32,15 @@ statistics as (
         'experiment', 'task', 'configuration_id', 'other_configuration_id',
         'section', 'reference_kind', 'metric', 'scorer',
     ], lowest=-1) }}
+),
+
+classes as (
+    select
+        configuration_id,
+        condition as reference_kind,
+        least(count(*) filter (where label), count(*) filter (where not label)) as rarer
+    from {{ ref('predictions') }}
+    group by configuration_id, condition
 )
 
 select
@@ -42,6 +51,8 @@ select
     other.approach = 'baseline' as other_is_baseline,
     case
         when metrics.direction = 0 then null
+        -- Below these counts the interval's approximations fail.
+        when statistics.n_patients < 10 or classes.rarer < 5 then 'too_few'
         when statistics.ci_low > 0 then if(metrics.direction > 0, 'better', 'worse')
         when statistics.ci_high < 0 then if(metrics.direction > 0, 'worse', 'better')
         else 'unclear'
@@ -50,3 +61,5 @@ from statistics
 inner join {{ ref('configurations') }} as own on statistics.configuration_id = own.configuration_id
 inner join {{ ref('configurations') }} as other on statistics.other_configuration_id = other.configuration_id
 inner join {{ ref('metrics') }} as metrics on statistics.metric = metrics.metric
+left join classes
+    on statistics.configuration_id = classes.configuration_id and statistics.reference_kind = classes.reference_kind

@@ -36,8 +36,7 @@ described as (
     select
         split_codes.*,
         descriptions.description is not null as is_named,
-        -- Twice, since taking out one filler can bare the next.
-        regexp_replace(regexp_replace(descriptions.description, filler.words, '', 'g'), filler.words, '', 'g') as bare,
+        regexp_replace(descriptions.description, filler.words, '', 'g') as bare,
         nullif({{ one_line('bare') }}, '') as description,
         regexp_extract(split_codes.prefix, '^(ICU|DRG|HCPCS|.)') as capitals,
         capitals || lower(regexp_replace(split_codes.prefix[length(capitals) + 1:], '_|//', ' ', 'g')) as kind_name

@@ -9,20 +9,16 @@ from longchart.report.marts import Study
 from longchart.report.names import METRICS, scorer_name, titled
 from longchart.warehouse import Row
 
-# Below these counts the intervals' approximations fail, so no verdict is given.
-FEWEST_PATIENTS = 10
-FEWEST_OF_A_CLASS = 5
-
 _HEADLINES = {
     "better": "Beats the baseline",
     "worse": "Loses to the baseline",
     "unclear": "No clear difference from the baseline",
     "mixed": "Mixed against the baseline",
-    "few": "Too few patients to tell",
+    "too_few": "Too few patients to tell",
     "alone": "Nothing to compare",
 }
-_VERDICTS = {"better": "Better", "worse": "Worse", "unclear": "Unclear", "few": "Too few to tell"}
-_COLOURS = {"better": draw.GREEN, "worse": draw.RED, "unclear": draw.BLUE, "few": draw.GREY}
+_VERDICTS = {"better": "Better", "worse": "Worse", "unclear": "Unclear", "too_few": "Too few to tell"}
+_COLOURS = {"better": draw.GREEN, "worse": draw.RED, "unclear": draw.BLUE, "too_few": draw.GREY}
 
 
 @dataclass
@@ -41,7 +37,7 @@ class Finding:
 def finding(study: Study, contest: Contest) -> Finding:
     best, baseline = contest.best, contest.baseline
     pairs = contest.against(baseline) if baseline else []
-    verdicts = [_verdict(study, pair) for pair in pairs]
+    verdicts = [pair["verdict"] for pair in pairs]
     sentences = [_score(contest)]
     if not contest.models:
         sentences.append("No model has been scored on this task, only baselines or controls.")
@@ -61,14 +57,14 @@ def finding(study: Study, contest: Contest) -> Finding:
     )
 
 
-def margins(study: Study, contests: list[Contest]) -> Figure:
+def margins(contests: list[Contest]) -> Figure:
     """The paired differences behind the findings."""
     marks = []
     for contest in contests:
         for pair in contest.against(contest.baseline) if contest.baseline else []:
             on = f": {titled(pair['reference_kind'])}" if pair["scorer"] == "label" else ""
             label = f"{titled(contest.task)}{on} ({METRICS[pair['metric']]})"
-            verdict = _verdict(study, pair)
+            verdict = pair["verdict"]
             marks.append(
                 pair
                 | {
@@ -83,7 +79,7 @@ def margins(study: Study, contests: list[Contest]) -> Figure:
     return Figure("Margin over the baseline", note, draw.dots(marks, "Paired difference", ("No difference", 0)))
 
 
-def paired_table(study: Study, contest: Contest) -> Table:
+def paired_table(contest: Contest) -> Table:
     best = contest.best
     rows = [
         {
@@ -92,7 +88,7 @@ def paired_table(study: Study, contest: Contest) -> Table:
             "On": titled(pair["reference_kind"]) if best["scorer"] == "label" else None,
             "Patients": pair["n_patients"],
             "Difference": Estimate.of(pair, "difference"),
-            "Verdict": _VERDICTS[_verdict(study, pair)],
+            "Verdict": _VERDICTS[pair["verdict"]],
         }
         for role, rival in contest.rivals.items()
         for pair in contest.against(rival)
@@ -132,14 +128,6 @@ def caveats(study: Study) -> list[tuple[str, str]]:
     return found
 
 
-def _verdict(study: Study, pair: Row) -> str:
-    classes = study.rows(
-        "diagnosis_metrics", configuration_id=pair["configuration_id"], condition=pair["reference_kind"]
-    )
-    rare = any(min(row["positives"], row["n"] - row["positives"]) < FEWEST_OF_A_CLASS for row in classes)
-    return "few" if rare or pair["n_patients"] < FEWEST_PATIENTS else pair["verdict"]
-
-
 def _score(contest: Contest) -> str:
     best, score = contest.best, shown(Estimate.of(contest.best))
     if contest.task == "diagnosis":
@@ -169,9 +157,9 @@ def _difference(baseline: Row, pair: Row) -> str:
 
 def _tally(contest: Contest, baseline: Row, verdicts: list[str]) -> str:
     noun = "condition" if contest.task == "diagnosis" else "question kind"
-    if set(verdicts) == {"few"}:
+    if set(verdicts) == {"too_few"}:
         return f"No {noun} has enough cases for a comparison with “{baseline['model']}”."
-    words = {"better": "better", "worse": "worse", "unclear": "unclear", "few": "too few cases"}
+    words = {"better": "better", "worse": "worse", "unclear": "unclear", "too_few": "too few cases"}
     tally = ", ".join(f"{text} on {verdicts.count(verdict)}" for verdict, text in words.items() if verdict in verdicts)
     return f"Paired with “{baseline['model']}” over {counted(len(verdicts), noun)}: {tally}."
 
@@ -192,7 +180,7 @@ def _asides(study: Study, contest: Contest) -> list[str]:
         controls = where(twins, setting="shuffled_tabular")
         asides += [f"With the events shuffled it gets {shown(Estimate.of(row))}." for row in controls]
     for runner_up in contest.models[1:2]:
-        if {_verdict(study, pair) for pair in contest.against(runner_up)} == {"unclear"}:
+        if {pair["verdict"] for pair in contest.against(runner_up)} == {"unclear"}:
             asides.append("It is not clearly ahead of the runner-up.")
     own = study.rows("leaderboard", configuration_id=best["configuration_id"])[0]
     if left_out := own["n_empty"] + own["n_failed"] + own["n_pending"]:

@@ -80,7 +80,7 @@ def _chapter(study: Study, tasks: dict[str, Contest]) -> Chapter:
     sections = [_TASKS.get(task, summaries)(study, contest) for task, contest in tasks.items()]
     sections += [background.reviews(study), published(study), background.provenance(study)]
     found = [findings.finding(study, contest) for contest in tasks.values()]
-    summary = findings.margins(study, list(tasks.values()))
+    summary = findings.margins(list(tasks.values()))
     sections = [one for one in sections if one.exhibits]
     return Chapter(study.name, findings.caveats(study), found, sections, summary if summary.svg else None)
 
@@ -107,7 +107,6 @@ def _html(chapters: list[Chapter], data: Chapter, stems: dict[int, str]) -> str:
         style_hash=_base64(hashlib.sha256(style.encode()).digest()),
         made=f"{datetime.now(UTC):%Y-%m-%d}",
         version=version("longchart"),
-        fewest=findings.FEWEST_PATIENTS,
         few=draw.FEW,
     )
 

@@ -32,7 +32,7 @@ def diagnosis(study: Study, contest: Contest) -> Section:
         ),
         _conditions(study, contest),
         Figure("Precision and recall", "With many configurations, each model's best.", draw.curves(curves)),
-        paired_table(study, contest),
+        paired_table(contest),
         _lengths(study),
         outcomes(study, contest),
     ]
@@ -71,7 +71,7 @@ def probes(study: Study, contest: Contest) -> Section:
         _accuracies(
             study, contest, "Evidence that reached the prompt", "Retrieval and truncation can lose it.", "evidence"
         ),
-        paired_table(study, contest),
+        paired_table(contest),
         outcomes(study, contest),
     ]
     lead = (

@@ -28,7 +28,7 @@ def summaries(study: Study, contest: Contest) -> Section:
     exhibits: list[Exhibit] = [
         _overview(contest, where(main, metric=contest.best["metric"])),
         scores_table("Leaderboard", note, contest, main, _SCORES),
-        paired_table(study, contest),
+        paired_table(contest),
         *(_discharge(contest, board, main) if contest.task == "discharge" else _by_day(study, contest, main)),
         _grounding(contest, board),
         *_lengths(study, contest.task),

@@ -46,7 +46,7 @@ def test_twenty_kills_lose_and_double_nothing(finish, undisturbed, tmp_path):
     assert len({run_id for _, run_id in calls}) >= 4  # Several killed runs' work was kept.
 
 
-@pytest.mark.parametrize("room", [2_000, 200_000], ids=["no room for a part", "no room in the warehouse"])
+@pytest.mark.parametrize("room", [2_000, 30_000], ids=["no room for a part", "no room in the warehouse"])
 def test_a_full_disk_is_a_clear_error_and_the_next_run_finishes(finish, undisturbed, tmp_path, room):
     warehouse = without_results(undisturbed, tmp_path)
     assert finish(warehouse, file_size_limit=room) == 3

@@ -1,17 +1,6 @@
-import shutil
-
-import pytest
-from playwright.sync_api import sync_playwright
-
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-
-
-def test_the_page_fits_asks_for_nothing_and_gives_its_files(study_report):
-    if not (path := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
+def test_the_page_fits_asks_for_nothing_and_gives_its_files(study_report, chromium):
     requests, messages = [], []
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=path, args=OFFLINE).new_page()
+    with chromium.new_page() as page:
         page.on("request", lambda request: request.url.startswith("data:") or requests.append(request.url))
         page.on("console", lambda message: messages.append(message.text))
         page.goto(study_report.as_uri())

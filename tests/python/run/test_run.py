@@ -61,11 +61,11 @@ def test_no_prompt_overflows_a_small_context(warehouse):
 
 
 def test_an_empty_input_is_counted_and_never_sent(warehouse):
-    experiment = DISCHARGE | {"tasks": {"discharge": {"window_hours": 1}}, "sample": {}}
+    experiment = DISCHARGE | {"tasks": {"discharge": {"settings": "notes_only", "window_hours": 1}}, "sample": {}}
     with scripted() as asked:
         run(warehouse, experiment, ["generate"])
     empty = one(
-        warehouse, "select count(*) from marts.inputs where setting = 'combined' and window_hours = 1 and text = ''"
+        warehouse, "select count(*) from marts.inputs where setting = 'notes_only' and window_hours = 1 and text = ''"
     )
     assert one(warehouse, "select count(*) from marts.generations where status = 'empty_input'") == 3 * empty > 0
     assert all(request.message.startswith("First entry:") for request in asked)
@@ -226,7 +226,7 @@ def test_extract_first_reads_every_day_of_a_whole_stay_and_no_day_sees_another(w
 
 
 def test_another_systems_outputs_are_scored_and_compared(warehouse, tmp_path):
-    experiment = DISCHARGE | {"models": [], "tasks": ["discharge", "diagnosis"], "sample": {"cases": 6}}
+    experiment = DISCHARGE | {"models": [], "tasks": ["discharge", "diagnosis"], "sample": {"cases": 20}}
     export_inputs(warehouse, read_experiment(experiment), tmp_path / "inputs.csv")
     truth = warehouse.sql("""
         select case_id, section, text from marts.reference_texts where kind = 'note'
