@@ -110,6 +110,7 @@ def _tokens(model: Model, request: Request) -> list[int]:
 
 
 def _paper_recipe(model: Model, records: Records) -> float:
+    weights.import_bitsandbytes()
     # The checkpoint's bfloat16 would slow the baseline down on a CPU that has to emulate it.
     dtype = "auto" if model.precision == "bfloat16" or torch.cuda.is_available() else torch.float32
     module = _plain_model(model, dtype=dtype, quantization_config=BitsAndBytesConfig(load_in_8bit=True))

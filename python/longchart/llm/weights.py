@@ -1,8 +1,11 @@
 """Loads a model's weights at a precision, and keeps them until another model is asked for."""
 
 import gc
+import logging
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
 import torch
@@ -51,6 +54,8 @@ def _read(model: Model) -> Any:
     config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
     on_cpu, tuned = not torch.cuda.is_available(), attention.supports(config)
     dtype = _arithmetic(model.precision, on_cpu)
+    if model.precision in ("int8", "int4", "prequantized"):
+        import_bitsandbytes()
     packed = on_cpu and tuned and model.precision == "float16"
     module, report = AutoModelForCausalLM.from_pretrained(
         folder,
@@ -71,6 +76,19 @@ def _read(model: Model) -> Any:
     elif tuned and model.precision == "int8":
         _replace(module, "Linear8bitLt", lambda layer: Int8Linear(layer, dtype))
     return module
+
+
+def import_bitsandbytes() -> None:
+    """Hides the `kernels` package, through which this import fetches and runs native code on CPUs with bfloat16."""
+    logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
+    kernels = sys.modules.get("kernels")
+    sys.modules["kernels"] = None  # type: ignore[assignment]
+    try:
+        import_module("bitsandbytes")
+    finally:
+        del sys.modules["kernels"]
+        if kernels:
+            sys.modules["kernels"] = kernels
 
 
 def _arithmetic(precision: str, on_cpu: bool) -> torch.dtype:

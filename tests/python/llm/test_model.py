@@ -29,6 +29,16 @@ def test_resolving_imports_no_heavy_library(llama):
     assert not {"torch", "transformers", "openai"} & set(modules)
 
 
+def test_quantizing_asks_the_hub_for_no_kernel(llama):
+    script = f"""
+import kernels, longchart.llm as llm
+kernels.get_kernel = lambda *_, **__: print("asked")
+[reply] = llm.complete(llm.resolve({llama!r}, "int8"), [llm.Request("", "Hello", 1)])
+print(reply.error)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "None\n"
+
+
 def test_identity_follows_what_changes_an_output():
     model = resolve("smollm2-135m", "int8")
     assert (model.name, model.backend, model.context_tokens) == ("smollm2-135m", "transformers", 8192)
