@@ -1,5 +1,7 @@
 """The pages, in headless Chromium."""
 
+import time
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -58,6 +60,27 @@ def test_a_reload_or_a_restart_loses_no_answer(warehouse, page):
         start(page, url, "R1")
         page.keyboard.type("1")
         assert (chosen(page), page.input_value("#comment")) == ("4251", "half a thou")
+
+
+def test_an_answer_that_is_saved_while_the_page_reloads_still_shows(warehouse, page):
+    held = []
+
+    def overtaken(route):
+        drawn = route.fetch()
+        held[0].continue_()
+        time.sleep(0.5)
+        route.fulfill(response=drawn)
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    with review_site(warehouse, open_sample(warehouse)).serving() as url:
+        start(page, url)
+        page.route("**/answers?*", lambda route: held.append(route), times=1)
+        page.keyboard.type("4")
+        while not held:
+            page.wait_for_timeout(10)
+        page.route("**/pair/*", overtaken)
+        page.reload()
+        expect(page.locator("#status")).to_have_text("✓ Saved · 1 of 12 rated")
 
 
 def test_a_failed_save_shows_and_is_tried_again(warehouse, page):

@@ -9,6 +9,7 @@ const TIMEOUT_MS = 15000;
 const TYPING_PAUSE_MS = 400;
 let sending = null;
 let timer;
+let isLeaving = false;
 
 function keep() {
   sessionStorage.setItem(form.dataset.outbox, JSON.stringify(outbox));
@@ -43,7 +44,8 @@ async function drain() {
       const [entry] = outbox;
       await post(entry);
       if (outbox[0] === entry) outbox.shift();
-      keep();
+      // The next page may have been drawn before this answer arrived, so it must still find it in the outbox.
+      if (!isLeaving) keep();
     }
     showSaved();
   } catch (error) {
@@ -64,6 +66,7 @@ form.addEventListener("input", ({ target }) => {
   const replaced = outbox.findIndex((entry) => entry.pair === pair && entry.question === target.name);
   if (replaced >= 0) outbox.splice(replaced, 1);
   outbox.push({ pair, question: target.name, answer: isRating ? Number(target.value) : target.value });
+  isLeaving = false;
   keep();
   if (failure.hidden) show("", "Saving…");
   clearTimeout(timer);
@@ -81,6 +84,7 @@ document.addEventListener("click", async (event) => {
 });
 
 addEventListener("beforeunload", (event) => {
+  isLeaving = true;
   if (outbox.length) event.preventDefault();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
