@@ -37,3 +37,13 @@
     {%- endfor -%}
     {{ return(tables) }}
 {%- endmacro %}
+
+
+{# A dictionary with one row per key. Joining it cannot double an event, and DuckDB skips the join where it is unused. #}
+{% macro dictionary(relation, keys='itemid', columns=['label']) -%}
+    (
+        select {{ keys }}{% for column in columns %}, min({{ column }}) as {{ column }}{% endfor %}
+        from {{ relation }}
+        group by {{ keys }}
+    )
+{%- endmacro %}

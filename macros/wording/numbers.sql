@@ -1,6 +1,8 @@
 {# A recorded result: 26 stays, 34.2 becomes 34.20, 1.037 keeps its digits, 62.597999572753906 becomes 62.598. #}
 {% macro result_text(value) -%}
     case
+        when not contains({{ value }}, '.') and not contains({{ value }}, 'e-') then {{ value }}
+        when regexp_full_match({{ value }}, '-?\d+\.\d') then {{ value }} || '0'
         when regexp_full_match({{ value }}, '-?(\d{0,5}\.\d{5,}|[\d.]+e-\d+)') and {{ is_float_noise(value) }}
             then {{ trimmed_decimal('cast(try_cast(' ~ value ~ ' as float) as varchar)') }}
         when regexp_full_match({{ value }}, '-?\d*\.\d+')

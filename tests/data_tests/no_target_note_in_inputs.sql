@@ -12,7 +12,7 @@ inner join {{ ref('events') }} as notes
         and shown.source_table = notes.source_table
         and cases.source = notes.source
 where
-    notes.kind = 'note'
+    notes.note_type is not null
     and (
         notes.note_type in ('discharge_report', 'discharge_addendum')
         or (

@@ -7,7 +7,7 @@
 {% endif %}
 
 select
-    events.* exclude (drop_reason),
+    events.* exclude (task, subject_id, note_type, drop_reason),
     coalesce(events.drop_reason, case
         when events.kind <> 'chart' or '{{ var("chart_filter") }}' = 'flags'
             then case when events.flag = 'normal' then 'normal' end

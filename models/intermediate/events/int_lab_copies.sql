@@ -8,7 +8,7 @@ with copies as (
         {{ comparable_result('labs.value') }} as result
     from {{ ref('int_allowed_notes') }} as labs
     inner join {{ ref('lab_chart_pairs') }} as pairs on labs.item_id = pairs.lab_item_id
-    where labs.kind = 'lab'
+    where labs.kind = 'lab' and labs.item_id is not null
 ),
 
 copied_results as (

@@ -12,6 +12,7 @@ where drop_reason is null and kind <> 'note'
 qualify
     lead(event_time) over (
         -- Without a value or an amount, the unit is not shown and cannot tell two rows apart.
-        partition by window_id, label, value, amount, if(value is null and amount is null, null, unit)
+        -- One hash sorts far faster than four columns.
+        partition by window_id, hash(label, value, amount, if(value is null and amount is null, null, unit))
         order by event_time, source_table, source_row_id
     ) <= event_time + to_minutes(if({{ is_measurement() }}, {{ var('repeat_window_minutes') }}, 0))

@@ -23,4 +23,4 @@ select
     replace(notes.value, chr(13), '') as text
 from {{ ref('events') }} as notes
 inner join used using (source, source_table, source_row_id)
-where notes.kind = 'note'
+where notes.note_type is not null

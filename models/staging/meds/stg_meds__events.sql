@@ -17,7 +17,9 @@ select
     end as kind,
     events.time as event_time,
     events.end_time as ended_at,
-    concat_ws(', ', codes.label, if(events.numeric_value is null, null, codes.dose_kind)) as label,
+    if(
+        codes.dose_kind is null or events.numeric_value is null, codes.label, codes.label || ', ' || codes.dose_kind
+    ) as label,
     case
         when events.numeric_value is null then events.text_value
         when codes.dose_kind is not null then {{ dose_text('cast(events.numeric_value as double)') }}
@@ -31,4 +33,7 @@ select
         when codes.role is not null or events.omop_table = 'person' then 'demographic'
     end as drop_reason
 from events
-inner join {{ ref('stg_meds__codes') }} as codes on events.source = codes.source and events.code = codes.code
+left join {{ dictionary(
+    ref('stg_meds__codes'), 'source, code', ['label', 'unit', 'is_lab', 'dose_kind', 'role', 'is_bare_ward']
+) }} as codes
+    on events.source = codes.source and events.code = codes.code

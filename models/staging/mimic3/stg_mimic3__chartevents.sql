@@ -14,4 +14,4 @@ select
     case chart.warning when 1 then 'abnormal' when 0 then 'normal' else 'unknown' end as flag,
     case when chart.error = 1 then 'error' end as drop_reason
 from {{ source('mimic3', 'chartevents') }} as chart
-left join {{ source('mimic3', 'd_items') }} as items on chart.itemid = items.itemid
+left join {{ dictionary(source('mimic3', 'd_items')) }} as items on chart.itemid = items.itemid

@@ -12,4 +12,4 @@ select
     inputs.rate,
     inputs.amountuom as unit
 from {{ source('mimic3', 'inputevents_cv') }} as inputs
-left join {{ source('mimic3', 'd_items') }} as items on inputs.itemid = items.itemid
+left join {{ dictionary(source('mimic3', 'd_items')) }} as items on inputs.itemid = items.itemid

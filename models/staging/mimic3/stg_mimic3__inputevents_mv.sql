@@ -18,4 +18,4 @@ select
         when inputs.cancelreason <> 0 then 'cancelled'
     end as drop_reason
 from {{ source('mimic3', 'inputevents_mv') }} as inputs
-left join {{ source('mimic3', 'd_items') }} as items on inputs.itemid = items.itemid
+left join {{ dictionary(source('mimic3', 'd_items')) }} as items on inputs.itemid = items.itemid

@@ -1,8 +1,9 @@
 with items as (
     select
         itemid,
-        {{ lab_label('label', 'fluid') }} as label
+        min({{ lab_label('label', 'fluid') }}) as label
     from {{ source('mimic3', 'd_labitems') }}
+    group by itemid
 )
 
 select

@@ -1,8 +1,9 @@
 with lab_items as (
     select
         itemid,
-        {{ lab_label('label', 'fluid') }} as label
+        min({{ lab_label('label', 'fluid') }}) as label
     from {{ source('mimic4', 'd_labitems') }}
+    group by itemid
 ),
 
 events as (
@@ -38,7 +39,7 @@ events as (
         chart.valueuom as unit,
         case chart.warning when 1 then 'abnormal' when 0 then 'normal' else 'unknown' end as flag
     from {{ source('mimic4', 'chartevents') }} as chart
-    left join {{ source('mimic4', 'd_items') }} as items on chart.itemid = items.itemid
+    left join {{ dictionary(source('mimic4', 'd_items')) }} as items on chart.itemid = items.itemid
 
     union all by name
 
@@ -57,7 +58,7 @@ events as (
         inputs.amountuom as unit,
         case when inputs.statusdescription ilike 'rewritten' then 'rewritten' end as drop_reason
     from {{ source('mimic4', 'inputevents') }} as inputs
-    left join {{ source('mimic4', 'd_items') }} as items on inputs.itemid = items.itemid
+    left join {{ dictionary(source('mimic4', 'd_items')) }} as items on inputs.itemid = items.itemid
 
     union all by name
 

@@ -57,11 +57,13 @@ class Copier:
             doubts.append(" and ".join(f"{value} is null" for value in values.values()))
         checked = f"{scan} where if({' or '.join(f'({doubt})' for doubt in doubts)}, error('untidy'), true)"
         if rows_before is not None:
-            # Parquet knows each row's place, which lets all cores work on it.
-            place = "file_row_number + 1" if isinstance(file, ParquetFile) else "row_number() over ()"
-            values[ROW_ID] = f"{rows_before} + {place}"
+            values[ROW_ID] = f"{rows_before} + {_place(file)}"
         try:
-            return self._insert(table, values, checked)
+            rows = self._insert(table, values, checked)
+            if rows_before is not None and _has_pandas_index(file):
+                place = f"rowid - (select min(rowid) from {table}) + 1"
+                self.con.execute(f"update {table} set {ROW_ID} = {place} where {ROW_ID} <> {place}")
+            return rows
         except duckdb.IOException as error:
             if "write" in str(error).partition('"')[0].lower():  # the warehouse's disk is at fault, not the file
                 raise
@@ -139,6 +141,20 @@ def open_table(path: Path, columns: Sequence[Column]) -> File:
     if not isinstance(file, CsvFile | ParquetFile):
         raise LongchartError(f"{path} is neither CSV nor Parquet. Save it as one of those.")
     return file
+
+
+def _has_pandas_index(file: File) -> bool:
+    return isinstance(file, CsvFile) and not file.header[0]
+
+
+def _place(file: File) -> str:
+    """SQL for a row's place in its file. Counting rows takes one core, so whatever the file knows is used instead.
+
+    A pandas index is only a good guess, which the caller corrects.
+    """
+    if isinstance(file, ParquetFile):
+        return "file_row_number + 1"
+    return "coalesce(try_cast(c0 as integer), 0) + 1" if _has_pandas_index(file) else "row_number() over ()"
 
 
 def _scan(file: File, positions: Positions) -> tuple[str, list[str]]:

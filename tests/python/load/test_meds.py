@@ -55,6 +55,17 @@ def meds(tmp_path, write_parquet):
     return folder
 
 
+@pytest.mark.parametrize("index", [(0, 1, 2), (2, 0, 1), (7, 7, 7), ("a", "", 2**31 - 1)])
+def test_rows_are_numbered_by_their_place_whatever_the_pandas_index_says(warehouse, assets, index):
+    header, *rows = ASSETS["data/ehrshot.csv"].splitlines(keepends=True)
+    renumbered = [f"{number}{row[1:]}" for number, row in zip(index, rows, strict=True)]
+    (assets / "data/ehrshot.csv").write_text("".join([header, *renumbered]))
+    for _ in range(2):
+        load(warehouse, "ehrshot", assets)
+        numbered = table(warehouse, "raw_ehrshot.events select row_id, code order by row_id")
+        assert numbered == [(1, "SNOMED/3950001"), (2, "LOINC/1-1"), (3, "CPT4/a/b")]
+
+
 def test_original_assets(warehouse, assets):
     load(warehouse, "ehrshot", assets.parent)
     start, end, predicted = datetime(2015, 1, 2, 10), datetime(2015, 1, 3, 10), datetime(2015, 1, 3, 23, 59)

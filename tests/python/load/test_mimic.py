@@ -44,6 +44,7 @@ def test_records_each_file(warehouse, mimic3):
         "bytes": len(path.read_bytes()),
         "checksum": hashlib.sha256(path.read_bytes()).hexdigest(),
         "row_count": 2,
+        "is_synthetic": False,
     }
 
 
