@@ -58,13 +58,18 @@ def mimic4(open_data, eligible, tmp_path_factory):
     before, after = stay["end"] - timedelta(hours=2), stay["end"] + timedelta(hours=2)
     notes = {
         "discharge": [("DS", before, before, SUMMARY), ("AD", after, after, "Discharge Diagnosis:\nAdded later")],
-        "radiology": [("RR", before, before, "Chest clear."), ("RR", before, before, "Head normal.")]
-        + [("RR", before, after, "Read after discharge.")],
+        "radiology": [
+            ("RR", before, before, "Chest clear."),
+            ("RR", before, before, "Head normal."),
+            ("RR", before, after, "Read after discharge."),
+        ],
     }
     for name, rows in notes.items():
         with (folder / f"files/note/{name}.csv").open("w", newline="") as file:
             writer = csv.writer(file)
-            writer.writerow("note_id subject_id hadm_id note_type note_seq charttime storetime text".split(" "))
+            writer.writerow(
+                ["note_id", "subject_id", "hadm_id", "note_type", "note_seq", "charttime", "storetime", "text"]
+            )
             for number, (kind, *rest) in enumerate(rows):
                 writer.writerow([f"{name}-{number}", stay["subject_id"], stay["hadm_id"], kind, number, *rest])
     warehouse = Warehouse(folder / "mimic4.duckdb")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @click.option("--export", type=FOLDER, help="Also write tables as CSV and LaTeX, and figures as SVG, to this folder.")
 @with_warehouse
 def report(warehouse: "Warehouse", out: Path, experiment: str | None, export: Path | None) -> None:
-    """Writes findings, tables and figures to one HTML file that holds no record text."""
+    """Write findings, tables and figures to one HTML file that holds no record text."""
     from longchart.report import report as write_report
 
     click.echo(write_report(warehouse, out, experiment, export))

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 @click.option("--umls", type=FOLDER, help="With --unblinded: mark concepts with this UMLS.")
 @with_warehouse
 def review(warehouse: "Warehouse", port: int, unblinded: bool, umls: Path | None, **options: Any) -> None:
-    """Serves a blinded review of two systems to a browser on this machine.
+    """Serve a blinded review of two systems to a browser on this machine.
 
     By default it compares direct generation with RAG for the best model's discharge summaries, as the paper does, or
     else the two best systems. The same command resumes it.

@@ -5,9 +5,9 @@ import sys
 from contextlib import contextmanager
 
 import pytest
-from longchart.audit.export import export_inputs
 
 from longchart import LongchartError, llm
+from longchart.audit.export import export_inputs
 from longchart.experiment import read_experiment
 from longchart.query import query
 from longchart.run import run
