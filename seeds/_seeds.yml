@@ -3,8 +3,6 @@ seeds:
     description: MEDS and EHRSHOT codes that are not events. They give birth or sex, or say nothing.
   - name: conditions
     description: How a question names each condition. A task that is not listed is named after its folder.
-  - name: filler_words
-    description: Regular expressions for the parts of code descriptions that tell a reader nothing.
   - name: headings
     description: >
       Note headings in lower case, with * for a placeholder. A section opens once, at the heading with the lowest

@@ -43,3 +43,16 @@
 {% macro occurrences(part, text) -%}
     ((strlen({{ text }}) - strlen(replace({{ text }}, {{ part }}, ''))) // strlen({{ part }}))
 {%- endmacro %}
+
+
+{# A code's description without the parts that tell a reader nothing: Sodium [Moles/volume] in Serum or Plasma. #}
+{% macro without_filler(description) -%}
+    {%- set patterns = [
+        ' ?\\[(Mass|Moles|#|Units|Entitic|Enzymatic|Volume|Partial|Presence|Ratio|Pure)[^\\]]*\\]',
+        ' ?\\[(Identifier|Interpretation|Type|Length|Time)[^\\]]*\\]',
+        ' in (Serum or Plasma|Serum, Plasma or Blood|Platelet poor plasma)',
+        ' by (Automated count|Automated test strip|Manual count|calculation|Coagulation assay|Test strip|Estimate)',
+        ' \\((disorder|finding|procedure|situation|observable entity|qualifier value|regime/therapy)\\)',
+    ] -%}
+    regexp_replace({{ description }}, '{{ patterns | join("|") }}', '', 'g')
+{%- endmacro %}

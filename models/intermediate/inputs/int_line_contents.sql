@@ -11,23 +11,15 @@ with lines as (
             'item': item_id,
             'row': source_row_id,
             'sentence': sentence
-        })) as events,
-        kind = 'note' as is_note
+        }) filter (where kind <> 'note')) as events,
+        string_agg(sentence, ' ' order by event_time, source_table, source_row_id) filter (where kind = 'note') as notes
     from {{ ref('int_sentences') }}
-    group by window_id, line_time, is_note
-),
-
-joined as (
-    select
-        * exclude (events),
-        array_to_string(list_transform(events, lambda event: event.sentence), ' ') as text
-    from lines
+    group by window_id, line_time
 )
 
 select
     window_id,
     line_time,
-    min(text) filter (where not is_note) as tabular,
-    min(text) filter (where is_note) as notes
-from joined
-group by window_id, line_time
+    array_to_string(list_transform(events, lambda event: event.sentence), ' ') as tabular,
+    notes
+from lines

@@ -28,20 +28,15 @@ split_codes as (
     from codes
 ),
 
-filler as (
-    select string_agg(pattern, '|' order by pattern) as words from {{ ref('filler_words') }}
-),
-
 described as (
     select
         split_codes.*,
         descriptions.description is not null as is_named,
-        regexp_replace(descriptions.description, filler.words, '', 'g') as bare,
+        {{ without_filler('descriptions.description') }} as bare,
         nullif({{ one_line('bare') }}, '') as description,
         regexp_extract(split_codes.prefix, '^(ICU|DRG|HCPCS|.)') as capitals,
         capitals || lower(regexp_replace(split_codes.prefix[length(capitals) + 1:], '_|//', ' ', 'g')) as kind_name
     from split_codes
-    cross join filler
     left join descriptions on split_codes.source = descriptions.source and split_codes.code = descriptions.code
 )
 
