@@ -25,7 +25,7 @@ MEDIAN_EVENTS, MEAN_EVENTS = 2_592, 6_182
 LABELLED_PERCENT = {"new_hypertension": 52, "new_hyperlipidemia": 62}
 
 COPY_NUMBER = "\x01"  # stands for the copy's number, in front of each id
-ID_DIGITS = {"row_id": 9, "subject_id": 6, "hadm_id": 6, "icustay_id": 6}
+ID_DIGITS = {"subject_id": 6, "hadm_id": 6, "icustay_id": 6}
 
 # Each patient's routine events come back at earlier times, most of them recent, with other values and more codes.
 GROWN_EVENTS = """
@@ -146,6 +146,7 @@ def _template(db: duckdb.DuckDBPyConnection, file: Path, columns: list[str], scr
     ).fetchall()
     quoted = ", ".join(column for column, is_text in zip(columns, holds_text, strict=True) if is_text)
     changed = {name: f"'{COPY_NUMBER}' || lpad({name}, {digits}, '0')" for name, digits in ID_DIGITS.items()}
+    changed["row_id"] = f"'{COPY_NUMBER}' || lpad(row_number() over ()::text, 7, '0')"
     changed["text"] = f"text || 'Copy {COPY_NUMBER}.'"  # equal notes would flatter a warehouse that stores each once
     selected = ", ".join(f'{changed.get(column, column)} as "{column}"' for column in columns)
     options = f"format csv, header false{f', force_quote ({quoted})' if quoted else ''}"

@@ -135,6 +135,9 @@ class Column:
         return f"if({is_ambiguous} or isinf({number}), null, {number})"
 
 
+Positions = list[tuple[Column, int]]
+
+
 def declared_columns(con: duckdb.DuckDBPyConnection, schema: str) -> dict[str, list[Column]]:
     """The columns of each table in a schema of the warehouse."""
     tables: dict[str, list[Column]] = {}

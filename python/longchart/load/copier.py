@@ -7,13 +7,11 @@ from pathlib import Path
 import duckdb
 
 from longchart.errors import LongchartError
-from longchart.load.columns import FLOATS, Column, Spelling
+from longchart.load.careful import parsed_batches
+from longchart.load.columns import Column, Positions
 from longchart.load.files import MAX_ROW_BYTES, CsvFile, File, ParquetFile, literal, open_file, path_literal
 
-BATCH_ROWS = 30_720
 ROW_ID = "row_id"
-
-Positions = list[tuple[Column, int]]
 
 
 class UntidyFileError(Exception):
@@ -75,45 +73,19 @@ class Copier:
         raise UntidyFileError
 
     def _copy_carefully(self, file: File, table: str, positions: Positions, rows_before: int | None) -> int:
-        import pyarrow as pa
-
-        rows, copied, spelling = file.rows(), 0, Spelling()
-        times = [f"c{position}" for column, position in positions if column.type == "TIMESTAMP"]
-        numbers = [f"c{position}" for column, position in positions if column.type in FLOATS]
-        cleaned = ", ".join(f"{column.clean(f'c{position}')} as c{position}" for column, position in positions)
-        while batch := list(islice(rows, BATCH_ROWS)):
-            lines, cells = zip(*batch, strict=True)
-            texts = list(zip(*cells, strict=False))  # rows may differ in their trailing empty fields
-            arrays = {f"c{position}": pa.array(texts[position], pa.string()) for _, position in positions}
-            self.con.register("unread", pa.table({"line": lines, **arrays}))
-            self.con.execute(f"create or replace temp table batch as select line, {cleaned} from unread")
-            self.con.unregister("unread")
-            spelling = spelling.learn(self.con, "batch", times, numbers)
-            values = {column.name: column.parse(f"c{at}", spelling) for column, at in positions}
-            self._check_values(file, positions, values)
-            values |= {c.name: f"nullif({values[c.name]}, 'nan')" for c, _ in positions if c.type in FLOATS}
+        copied = 0
+        for batch in parsed_batches(file, positions):
+            values = {column.name: f'"{column.name}"' for column, _ in positions}
             if rows_before is not None:
                 values[ROW_ID] = f"{rows_before + copied} + row_number() over ()"
-            copied += self._insert(table, values, "batch")
+            copied += self._insert(table, values, "batch", batch)
         return copied
 
-    def _insert(self, table: str, values: dict[str, str], source: str) -> int:
+    def _insert(self, table: str, values: dict[str, str], source: str, batch: object = None) -> int:
+        """DuckDB finds `batch` by its name. A registered one would stay in memory until the transaction ends."""
         selected = ", ".join(f'{value} as "{name}"' for name, value in values.items())
         [(rows,)] = self.con.execute(f"insert into {table} by name select {selected} from {source}").fetchall()
         return rows
-
-    def _check_values(self, file: File, positions: Positions, values: dict[str, str]) -> None:
-        cases = []
-        for column, position in positions:
-            subject = f"the value in column {file.header[position]}"
-            if column.not_null:
-                cases.append(f"when c{position} is null then {literal(f'{subject} is empty. Fill it in.')}")
-            is_unreadable = f"c{position} is not null and {values[column.name]} is null"
-            cases.append(f"when {is_unreadable} then {literal(f'{subject} {column.fault}.')}")
-        for line, cause in self.con.execute(
-            f"select line, case {' '.join(cases)} end as cause from batch where cause is not null order by line limit 1"
-        ).fetchall():
-            raise file.error(line, cause)
 
     def _check_unique(self, file: File, table: str, position: int) -> None:
         # One bit for each id: 330 million of them make 5 million groups, which fit in memory.

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from longchart.errors import LongchartError
-from longchart.load import copier as copier_module
+from longchart.load import careful
 from longchart.load.columns import declared_columns
 from longchart.load.copier import Copier, UntidyFileError, open_table
 from longchart.load.files import MAX_ROW_BYTES
@@ -173,7 +173,7 @@ def test_parquet_faults_name_the_row(tmp_path, write_parquet):
 
 
 def test_later_batches_keep_the_date_order_and_line_numbers(tmp_path, monkeypatch):
-    monkeypatch.setattr(copier_module, "BATCH_ROWS", 1)
+    monkeypatch.setattr(careful, "BATCH_ROWS", 1)
     content = HEADER + "1,1,25/01/2100,,,\n2,1,02/01/2100,,,\n"
     assert read(tmp_path / "notes.csv", content)[1][2] == datetime(2100, 1, 2)
     with pytest.raises(LongchartError, match="line 4"):
