@@ -5,6 +5,7 @@ One forward pass takes a single row of tokens from many prompts, without padding
 or its owner's and that do not lie after it, so a prefix is computed, stored and read once for all its prompts.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +20,7 @@ SHARED, _FREE = -1, -2
 
 # Up to this many tokens, reading the keys costs more than the arithmetic.
 FEW_TOKENS = 64
+TILE_ROWS = 256
 
 
 def supports(config: Any) -> bool:
@@ -64,10 +66,15 @@ class Span:
         if (query.device, window) not in self._masks:
             self._masks[query.device, window] = self._mask(query, window)
         mask = self._masks[query.device, window]
-        if len(self.slots) <= FEW_TOKENS:
-            return _attend_few(query.flatten(1, 2), keys, values, mask, scale).view(query.shape)
+        if kernel := self._own_kernel(query):
+            return kernel(query.flatten(1, 2), keys, values, mask, scale).view(query.shape)
         keys, values = (each[:, None].expand(-1, query.shape[1], -1, -1) for each in (keys, values))
         return scaled_dot_product_attention(query, keys, values, mask, scale=scale)
+
+    def _own_kernel(self, query: Tensor) -> Callable[..., Tensor] | None:
+        if query.is_cpu and query.dtype == torch.bfloat16:
+            return _attend_in_tiles
+        return _attend_few if len(self.slots) <= FEW_TOKENS else None
 
     def _store(self, layer: int, key: Tensor, value: Tensor) -> tuple[Tensor, Tensor]:
         if layer not in self.cache.layers:
@@ -84,14 +91,24 @@ class Span:
         visible = ((owners == SHARED) | (owners == owner)) & (positions <= position)
         if window:
             visible &= positions > position - window
-        mask = torch.where(visible, 0.0, -torch.inf)
-        return mask.repeat(query.shape[1], 1) if len(self.slots) <= FEW_TOKENS else mask.to(query.dtype)
+        mask = torch.where(visible, 0.0, -torch.inf).to(query.dtype)
+        return mask.repeat(query.shape[1], 1) if self._own_kernel(query) else mask
 
 
 def _attend_few(query: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float) -> Tensor:
     """Fused kernels divide their work by query, so with few queries they would leave most of a GPU idle."""
-    scores = torch.baddbmm(mask, query.float(), keys.float().mT, alpha=scale)
+    scores = torch.baddbmm(mask.float(), query.float(), keys.float().mT, alpha=scale)
     return scores.softmax(-1).to(values.dtype) @ values
+
+
+def _attend_in_tiles(query: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float) -> Tensor:
+    """The fused CPU kernel leaves AVX-512's bfloat16 units idle. Plain products use them, on tiles that stay cached."""
+    tiles = [
+        torch.addmm(hidden, asking, keys[head].T, alpha=scale).softmax(-1) @ values[head]
+        for head in range(len(keys))
+        for asking, hidden in zip(query[head].split(TILE_ROWS), mask.split(TILE_ROWS), strict=True)
+    ]
+    return torch.cat(tiles)
 
 
 def _attention(

@@ -11,6 +11,7 @@ from transformers import AutoModelForCausalLM
 
 from longchart.errors import LongchartError
 from longchart.llm import Request, chat_format, complete, engine, resolve, stream, weights
+from longchart.llm.attention import SHARED, Cache
 from longchart.llm.prefixes import Lookup
 from small_models import CHAT
 
@@ -199,3 +200,14 @@ def test_the_hooks_that_spread_layers_over_devices_change_nothing(tiny, alone):
     module = dispatch_model(weights.load(model).module, dict.fromkeys(blocks, "cpu"), force_hooks=True)
     assert hasattr(module.model.layers[1], "_hf_hook")
     assert_same(answers(model, REQUESTS), alone)
+
+
+@pytest.mark.parametrize("tokens", [1, 90, 300])
+def test_bfloat16_tiles_attend_as_the_fused_kernel_does(tokens):
+    torch.manual_seed(0)
+    query, key, value = (torch.randn(2, *group, tokens, 16).bfloat16() for group in ([3], [], []))
+    span = Cache(tokens).claim([SHARED] * tokens, list(range(tokens)))
+    found = span.attend(0, query, key, value, 0.25, None)
+    fused = torch.nn.functional.scaled_dot_product_attention
+    expected = fused(query.float(), key[:, None].float(), value[:, None].float(), is_causal=True, enable_gqa=True)
+    torch.testing.assert_close(found.float(), expected, atol=0.03, rtol=0)
