@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.harness import Result, timed
+from benchmarks.processes import new_warehouse
 from longchart import Warehouse
 from longchart.build import build
 from longchart.load import load
@@ -102,7 +103,7 @@ def fill(warehouse: Warehouse, cases: int, models: tuple[str, ...] = MODELS) -> 
 
 
 def measure(scratch: Path, cases: int = 700) -> Iterator[Result]:
-    warehouse = Warehouse(scratch / "report.duckdb")
+    warehouse = new_warehouse(scratch / "report.duckdb")
     synth(scratch / "report-data", patients=8, seed=0)
     load(warehouse, "mimic3", scratch / "report-data" / "mimic3")
     build(warehouse, "--quiet", "--exclude-resource-type", "unit_test", "--exclude-resource-type", "test")
