@@ -1,6 +1,7 @@
 """The DuckDB file, and short-lived connections to it."""
 
 import os
+import re
 import time
 import uuid
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,6 +16,9 @@ from longchart.errors import LongchartError, WarehouseBusyError
 
 DEFAULT_PATH = "longchart.duckdb"
 LOCK_WAIT_SECONDS = 60.0
+_UNUSABLE_NAME = re.compile(
+    r""".*['"].*|raw(_(mimic3|mimic4|ehrshot|meds))?|staging|intermediate|marts|results|seeds|lineage""", re.IGNORECASE
+)
 
 Row = dict[str, Any]
 Parameters = Sequence[Any] | Mapping[str, Any]
@@ -25,6 +29,11 @@ class Warehouse:
 
     def __init__(self, path: str | Path | None = None) -> None:
         self.path = Path(path or os.environ.get("LONGCHART_WAREHOUSE") or DEFAULT_PATH).expanduser().resolve()
+        if _UNUSABLE_NAME.fullmatch(self.path.name.lstrip(".").partition(".")[0]):
+            raise LongchartError(
+                f"A warehouse cannot be named {self.path.name}: DuckDB and dbt use the name in SQL, where it may "
+                "neither hold a quote nor be that of a schema. Choose another, such as study.duckdb."
+            )
         self.beside = self.path.with_name(f"{self.path.name}.files")
 
     def __repr__(self) -> str:

@@ -55,5 +55,7 @@ def test_the_wheel_runs_the_demo_with_only_loopback_and_tries_no_other_address(t
 
 def test_an_install_from_git_runs_the_demo(tmp_path):
     program = install(tmp_path / "venv", f"git+{PROJECT.as_uri()}")
-    environment = os.environ | {"LONGCHART_WAREHOUSE": str(tmp_path / "it's a demo.v2.duckdb")}
-    check_demo(subprocess.check_output([program, "demo"], cwd=tmp_path, env=environment, text=True), tmp_path)
+    environment = os.environ | {"LONGCHART_WAREHOUSE": str(tmp_path / "it's here" / "a demo.v2.duckdb")}
+    check_demo(
+        subprocess.check_output([program, "demo"], cwd=tmp_path, env=environment, text=True), tmp_path / "it's here"
+    )
